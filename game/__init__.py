@@ -1,0 +1,10 @@
+"""Dorfromantik: The Board Game, unofficial edition.
+
+The names in `__all__` are the public API. Everything else in this package is internal.
+"""
+
+from game.content.deal import deal
+from game.engine.game import Game
+from game.engine.moves import IllegalMove, Move, Refusal
+
+__all__ = ["Game", "IllegalMove", "Move", "Refusal", "deal"]

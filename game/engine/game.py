@@ -1,0 +1,180 @@
+"""A game: reveal, place, settle. Positions are immutable, so undo is keeping the one before."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from game.engine.board import Board, lines_fit
+from game.engine.hexes import SIDES, Cell
+from game.engine.markers import Fate, Marker, Progress, Settled, Task, fate_of
+from game.engine.moves import IllegalMove, Move, Refusal
+from game.engine.score import Rule, ScoreLine, score_lines
+from game.engine.tiles import Terrain, Tile
+
+#: Task tiles are revealed until this many markers stand on the map.
+TASKS_AT_ONCE = 3
+
+_OWN_MARKER_FAILS = {Fate.TOO_LARGE: Refusal.TASK_TOO_LARGE, Fate.CLOSED_SHORT: Refusal.TASK_CLOSED_SHORT}
+
+
+class Deal(NamedTuple):
+    """All that is decided before the first move. Piles are listed top first."""
+
+    landscape: tuple[Tile, ...]
+    tasks: tuple[Tile, ...]
+    markers: Mapping[Terrain, tuple[int, ...]]
+    #: One entry for each heart that may be put on a tile.
+    hearts: tuple[str, ...] = ()
+    #: Whether a tile may be set aside for later.
+    store: bool = False
+    rules: tuple[Rule, ...] = ()
+    #: The Landscape tiles that take no part. Players know only that they are among the unseen ones.
+    put_away: tuple[Tile, ...] = ()
+
+
+class Hand(NamedTuple):
+    """A revealed tile and, if it is a Task tile, its marker."""
+
+    tile: Tile
+    marker: Marker | None = None
+
+
+class Game(NamedTuple):
+    """One position of a game. Make the first with `start`, and each later one with `play`."""
+
+    deal: Deal
+    board: Board
+    #: What is left of the piles and of the hearts.
+    landscape: tuple[Tile, ...]
+    tasks: tuple[Tile, ...]
+    markers: Mapping[Terrain, tuple[int, ...]]
+    hearts: tuple[str, ...]
+    #: None once the game is over.
+    hand: Hand | None = None
+    stored: Tile | None = None
+    swapped: bool = False
+    active: tuple[Task, ...] = ()
+    settled: tuple[Settled, ...] = ()
+    #: Revealed tiles that fitted nowhere.
+    discarded: tuple[Hand, ...] = ()
+
+    @classmethod
+    def start(cls, deal: Deal) -> "Game":
+        return cls(deal, Board(), deal.landscape, deal.tasks, deal.markers, deal.hearts)._reveal()
+
+    @property
+    def finished(self) -> bool:
+        return self.hand is None
+
+    def score_lines(self) -> list[ScoreLine]:
+        """The score as if the game ended now."""
+        return score_lines(self.board, self.settled, self.deal.rules)
+
+    def score(self) -> int:
+        return sum(line.points for line in self.score_lines())
+
+    def why_not(self, move: Move) -> Refusal | None:
+        """The reason why a move is illegal, or None if it is legal."""
+        if self.hand is None:
+            return Refusal.GAME_OVER
+        if move.swap:
+            return None if self._may_swap(self.hand.tile) else Refusal.NO_SWAP
+        if move.cell in self.board.tiles:
+            return Refusal.OCCUPIED
+        if move.cell not in self.board.frontier:
+            return Refusal.DETACHED
+        if misfit := self._misfit(self.hand, move.cell, self.hand.tile.turned(move.rotation)):
+            return misfit
+        if move.heart and not (self.hand.tile.plain and move.heart in self.hearts):
+            return Refusal.NO_HEART
+        return None
+
+    def placements(self) -> list[Move]:
+        """Every legal cell and rotation for the tile in hand, without hearts."""
+        return list(self._placements(self.hand)) if self.hand else []
+
+    def trial(self, move: Move) -> list[Progress]:
+        """What placing the tile in hand on a frontier cell would do to each task that it touches."""
+        assert self.hand is not None
+        tile, marker = self.hand
+        progress = []
+        for terrain, size, open_edges, roots, joined in self.board.changes(
+            move.cell, tile.turned(move.rotation)
+        ):
+            for task in self.active:
+                if task.marker.terrain == terrain and (root := self.board.roots[task.cell, terrain]) in roots:
+                    fate = fate_of(task.marker, size, open_edges)
+                    progress.append(Progress(task, self.board.territories[root].size, size, open_edges, fate))
+            if marker and joined and terrain == marker.terrain:
+                fate = fate_of(marker, size, open_edges)
+                progress.append(Progress(Task(marker, move.cell), 0, size, open_edges, fate))
+        return progress
+
+    def play(self, move: Move) -> "Game":
+        """The position after a move, with the next tile revealed. Raises `IllegalMove`."""
+        if why := self.why_not(move):
+            raise IllegalMove(move, why)
+        assert self.hand is not None
+        if not move.swap:
+            return self._place(self.hand, move)._reveal()
+        game = self._replace(stored=self.hand.tile, swapped=True)
+        return game._replace(hand=Hand(self.stored)) if self.stored else game._reveal()
+
+    def _place(self, hand: Hand, move: Move) -> "Game":
+        board = self.board.with_tile(move.cell, hand.tile, move.rotation, move.heart)
+        tasks = (*self.active, Task(hand.marker, move.cell)) if hand.marker else self.active
+        active, settled = [], list(self.settled)
+        for task in tasks:
+            territory = board.territories[board.roots[task.cell, task.marker.terrain]]
+            fate = fate_of(task.marker, territory.size, territory.open_edges)
+            if fate is Fate.WAITING:
+                active.append(task)
+            else:
+                settled.append(Settled(task.marker, task.cell, fate, territory.cells))
+        hearts = list(self.hearts)
+        if move.heart:
+            hearts.remove(move.heart)
+        return self._replace(
+            board=board, active=tuple(active), settled=tuple(settled), hearts=tuple(hearts), swapped=False
+        )
+
+    def _reveal(self) -> "Game":
+        game = self._draw()
+        while game.hand and not game._fits(game.hand):
+            game = game._replace(discarded=(*game.discarded, game.hand))._draw()
+        return game
+
+    def _draw(self) -> "Game":
+        if len(self.active) < TASKS_AT_ONCE and self.tasks:
+            tile = self.tasks[0]
+            values = self.markers[tile.task]
+            hand = Hand(tile, Marker(tile.task, values[0]))
+            return self._replace(
+                hand=hand, tasks=self.tasks[1:], markers={**self.markers, tile.task: values[1:]}
+            )
+        if self.landscape:
+            return self._replace(hand=Hand(self.landscape[0]), landscape=self.landscape[1:])
+        return self._replace(hand=Hand(self.stored) if self.stored else None, stored=None)
+
+    def _may_swap(self, tile: Tile) -> bool:
+        if not (self.deal.store and tile.plain) or self.swapped:
+            return False
+        return self._fits(Hand(self.stored)) if self.stored else bool(self.landscape)
+
+    def _fits(self, hand: Hand) -> bool:
+        return next(self._placements(hand), None) is not None
+
+    def _placements(self, hand: Hand) -> Iterator[Move]:
+        rotations = [hand.tile.turned(rotation) for rotation in SIDES]
+        for cell in self.board.frontier:
+            for rotation, edges in enumerate(rotations):
+                if not self._misfit(hand, cell, edges):
+                    yield Move(cell, rotation)
+
+    def _misfit(self, hand: Hand, cell: Cell, edges: str) -> Refusal | None:
+        """The one test of a placement on the frontier, behind both `why_not` and `placements`."""
+        if not lines_fit(edges, self.board.frontier[cell]):
+            return Refusal.LINE_CUT
+        if marker := hand.marker:
+            own = next(c for c in self.board.changes(cell, edges) if c.joined and c.terrain == marker.terrain)
+            return _OWN_MARKER_FAILS.get(fate_of(marker, own.size, own.open_edges))
+        return None

@@ -1,0 +1,66 @@
+"""Moves, their notation, and the reasons for refusing one."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.engine.hexes import ORIGIN, Cell
+from game.engine.tiles import NotationError
+
+RED_HEART, GOLDEN_HEART = HEARTS = ("heart", "gold")
+
+_NUMBER = r"\s*([-+]?[0-9]{1,18})\s*"
+_PLACEMENT = rf"{_NUMBER},{_NUMBER},\s*([0-5])\s*(?:\+({'|'.join(HEARTS)})\s*)?"
+
+
+class Move(NamedTuple):
+    """Place the tile in hand on `cell`, perhaps with a heart; or, as `SWAP`, exchange it with the store."""
+
+    cell: Cell
+    rotation: int = 0
+    heart: str = ""
+    swap: bool = False
+
+    @classmethod
+    def parse(cls, text: str) -> "Move":
+        """Read notation such as ``1,-2,5``, ``1,-2,5+heart`` or ``swap``."""
+        if text.strip() == "swap":
+            return SWAP
+        match = re.fullmatch(_PLACEMENT, text)
+        if match is None:
+            raise NotationError("a move is q,r,k with k from 0 to 5 and perhaps +heart or +gold, or swap")
+        q, r, rotation, heart = match.groups("")
+        return cls((int(q), int(r)), int(rotation), heart)
+
+    def __str__(self) -> str:
+        if self.swap:
+            return "swap"
+        return f"{self.cell[0]},{self.cell[1]},{self.rotation}" + (f"+{self.heart}" if self.heart else "")
+
+
+SWAP = Move(ORIGIN, swap=True)
+
+
+class Refusal(StrEnum):
+    """Why a move is illegal. Where several reasons apply, the first in this order is given."""
+
+    GAME_OVER = "game-over"
+    NO_SWAP = "no-swap"
+    OCCUPIED = "occupied"
+    DETACHED = "detached"
+    LINE_CUT = "line-cut"
+    TASK_TOO_LARGE = "task-too-large"
+    TASK_CLOSED_SHORT = "task-closed-short"
+    NO_HEART = "no-heart"
+
+
+class IllegalMove(ValueError):
+    """Raised for a move that the rules refuse."""
+
+    def __init__(self, move: Move, why: Refusal) -> None:
+        super().__init__(move, why)
+        self.move = move
+        self.why = why
+
+    def __str__(self) -> str:
+        return f"{self.move}: {self.why}"
