@@ -1,10 +1,11 @@
 """A game: reveal, place, settle. Positions are immutable, so undo is keeping the one before."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.engine.board import Board, lines_fit
-from game.engine.hexes import SIDES, Cell
+from game.engine.hexes import SIDES, Cell, neighbours
 from game.engine.markers import Fate, Marker, Progress, Settled, Task, fate_of
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.score import Rule, ScoreLine, score_lines
@@ -91,6 +92,28 @@ class Game(NamedTuple):
     def placements(self) -> list[Move]:
         """Every legal cell and rotation for the tile in hand, without hearts."""
         return list(self._placements(self.hand)) if self.hand else []
+
+    def choices(self) -> int:
+        """The number of `placements`. Cells with the same surroundings are tried only once."""
+        if self.hand is None:
+            return 0
+        hand, board = self.hand, self.board
+        surroundings: Mapping[Cell, Hashable] = board.frontier
+        if task := hand.tile.task:
+            surroundings = {
+                cell: (facing, *[board.roots.get((other, task)) for other in neighbours(cell)])
+                if task in facing
+                else facing
+                for cell, facing in board.frontier.items()
+            }
+        examples = dict(zip(surroundings.values(), surroundings, strict=True))
+        rotations = [hand.tile.turned(rotation) for rotation in SIDES]
+        return sum(
+            cells
+            for alike, cells in Counter(surroundings.values()).items()
+            for edges in rotations
+            if not self._misfit(hand, examples[alike], edges)
+        )
 
     def trial(self, move: Move) -> list[Progress]:
         """What placing the tile in hand on a frontier cell would do to each task that it touches."""

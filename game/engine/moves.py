@@ -9,7 +9,7 @@ from game.engine.tiles import NotationError
 
 RED_HEART, GOLDEN_HEART = HEARTS = ("heart", "gold")
 
-_NUMBER = r"\s*([-+]?[0-9]{1,18})\s*"
+_NUMBER = r"\s*([-+]?[0-9]{1,100})\s*"
 _PLACEMENT = rf"{_NUMBER},{_NUMBER},\s*([0-5])\s*(?:\+({'|'.join(HEARTS)})\s*)?"
 
 

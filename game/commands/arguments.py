@@ -1,0 +1,77 @@
+"""Arguments that several commands take: seeds, unlocks and files."""
+
+import argparse
+import os
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from game.commands import CommandError
+from game.content.unlocks import EVERYTHING, UNLOCKS
+from game.formats.reading import ReadError, decode
+from game.formats.scenario import MAX_SCENARIO, ScenarioError
+
+T = TypeVar("T")
+
+
+def typed_text(argument: str) -> str:
+    """An argument as it was typed, even if it is UTF-8 and the locale says ASCII."""
+    if not any("\udc80" <= char <= "\udcff" for char in argument):
+        return argument.strip()
+    return os.fsencode(argument).decode("utf-8", "surrogateescape").strip()
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed",
+        required=True,
+        type=typed_text,
+        metavar="TEXT",
+        help="any text; letter case and surrounding spaces make no difference",
+    )
+
+
+def shield_seeds(words: Sequence[str]) -> list[str]:
+    """Put a space before each seed, or argparse would take one that starts with a dash for an option."""
+    shielded: list[str] = []
+    for word in words:
+        if shielded[-1:] == ["--seed"]:
+            shielded[-1] = f"--seed= {word}"
+        elif word.startswith("--seed="):
+            shielded.append(word.replace("=", "= ", 1))
+        else:
+            shielded.append(word)
+    return shielded
+
+
+class _Unlock(argparse.Action):
+    def __call__(self, parser: Any, namespace: Any, values: Any, option_string: Any = None) -> None:
+        ids = set(values.lower().replace(",", " ").split())
+        if unknown := ids - EVERYTHING - {"all"}:
+            parser.error(f"unknown unlock {min(unknown)!r}; choose from all, {', '.join(UNLOCKS)}")
+        namespace.unlock |= EVERYTHING if "all" in ids else ids
+
+
+def add_unlock(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--unlock",
+        action=_Unlock,
+        default=frozenset(),
+        metavar="all|ID,ID...",
+        help="pieces to add to those of a first game: a card's id, box-1, box-2, or heart-1 to heart-3",
+    )
+
+
+def read_file(path: str | os.PathLike[str], parse: Callable[[str], T]) -> T:
+    """Parse a scenario, or a part of one. Whatever goes wrong, the message names the file."""
+    try:
+        with open(path, "rb") as file:
+            data = file.read(MAX_SCENARIO + 1)
+        if len(data) > MAX_SCENARIO:
+            raise ReadError("too-large")
+        return parse(decode(data))
+    except OSError as error:
+        raise CommandError(f"{path}: {error.strerror}") from None
+    except ReadError as error:
+        raise CommandError(f"{path}: {ScenarioError.unreadable(error)}") from None
+    except ScenarioError as error:
+        raise CommandError(f"{path}: {error}") from None

@@ -1,0 +1,179 @@
+"""Scenarios: games whose piles are spelled out, as JSON."""
+
+import json
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from game.cards import CARDS, rules_for
+from game.engine.game import Deal
+from game.engine.moves import GOLDEN_HEART, RED_HEART, Move
+from game.engine.tiles import TASK_TYPES, NotationError, Terrain, Tile
+from game.formats.reading import MAX_DEPTH, MAX_DIGITS, ReadError, parse_json
+
+T = TypeVar("T")
+
+MAX_SCENARIO = 16_000_000
+
+_HEART_KEYS = {RED_HEART: "red_hearts", GOLDEN_HEART: "golden_hearts"}
+_UNREADABLE = {
+    "empty": "it is empty",
+    "too-large": f"it is larger than {MAX_SCENARIO // 1_000_000} MB",
+    "too-deep": f"it is nested more than {MAX_DEPTH} deep",
+    "long-number": f"it holds a number of more than {MAX_DIGITS} digits",
+    "cut": "it is cut short",
+    "not-text": "it is not text in UTF-8, UTF-16 or UTF-32",
+    "not-json": "it is not a JSON object",
+}
+
+
+class ScenarioError(ValueError):
+    """Text that is no scenario. The message names the place and the cause."""
+
+    @classmethod
+    def unreadable(cls, error: ReadError) -> "ScenarioError":
+        place = f" (line {error.line}, column {error.column})" if error.line else ""
+        return cls(_UNREADABLE[error.cause] + place)
+
+
+class Scenario(NamedTuple):
+    deal: Deal
+    moves: tuple[Move, ...] = ()
+
+
+def read_scenario(text: str) -> Scenario:
+    return scenario_from(_parse(text))
+
+
+def read_piles(text: str) -> tuple[tuple[Tile, ...], tuple[Tile, ...]]:
+    """Only the Landscape tiles and the Task tiles, from a text that need hold nothing else."""
+    return _piles(_object(_parse(text), "the scenario"))
+
+
+def scenario_from(value: object) -> Scenario:
+    """The scenario in a parsed JSON object. Its moves are well formed, but need not be legal."""
+    fields = _object(value, "the scenario")
+    landscape, tasks = _piles(fields)
+    markers = _markers(_object(_required(fields, "markers"), "markers"), tasks)
+    moves = _list(_required(fields, "moves"), "moves", _move)
+    hearts: tuple[str, ...] = ()
+    for kind, key in _HEART_KEYS.items():
+        # Hearts beyond one for each tile could never be used, and must not fill the memory.
+        hearts += (kind,) * min(_whole(fields.get(key, 0), key, least=0), max(len(landscape), 100))
+    store = fields.get("warehouse", False)
+    if not isinstance(store, bool):
+        raise _wrong("warehouse", store, "it must be true or false")
+    return Scenario(Deal(landscape, tasks, markers, hearts, store, rules_for(landscape, hearts)), moves)
+
+
+def write_scenario(scenario: Scenario) -> str:
+    """One line of JSON, in ASCII. The tiles that were put away take no part, and are left out."""
+    deal = scenario.deal
+    return json.dumps(
+        {
+            "landscape": [str(tile) for tile in deal.landscape],
+            "tasks": [str(tile) for tile in deal.tasks],
+            "markers": dict(deal.markers),
+            "moves": [str(move) for move in scenario.moves],
+            **{key: deal.hearts.count(kind) for kind, key in _HEART_KEYS.items()},
+            "warehouse": deal.store,
+        }
+    )
+
+
+def _parse(text: str) -> object:
+    try:
+        return parse_json(text, MAX_SCENARIO)
+    except ReadError as error:
+        raise ScenarioError.unreadable(error) from None
+
+
+def _piles(fields: dict[str, object]) -> tuple[tuple[Tile, ...], tuple[Tile, ...]]:
+    return (
+        _list(_required(fields, "landscape"), "landscape", _landscape_tile),
+        _list(_required(fields, "tasks"), "tasks", _task_tile),
+    )
+
+
+def _landscape_tile(value: object, place: str) -> Tile:
+    tile = _tile(value, place)
+    if tile.task:
+        raise _wrong(place, value, 'a Task tile belongs in "tasks"')
+    return tile
+
+
+def _task_tile(value: object, place: str) -> Tile:
+    tile = _tile(value, place)
+    if not tile.task:
+        raise _wrong(place, value, 'a tile without task= belongs in "landscape"')
+    return tile
+
+
+def _tile(value: object, place: str) -> Tile:
+    tile = _notation(value, place, Tile.parse)
+    if not tile.special:
+        return tile
+    if tile.special not in CARDS:
+        raise _wrong(place, value, "special= names an unknown card")
+    printed = CARDS[tile.special].tile
+    if printed is None:
+        raise _wrong(place, value, "special= names a card that has no tile")
+    if printed.task and not tile.task:
+        raise _wrong(place, value, 'the tile of this card is a Task tile, and belongs in "tasks"')
+    if tile.task and not printed.task:
+        raise _wrong(place, value, 'a Special tile has no task, and belongs in "landscape"')
+    return tile
+
+
+def _move(value: object, place: str) -> Move:
+    return _notation(value, place, Move.parse)
+
+
+def _markers(piles: dict[str, object], tasks: tuple[Tile, ...]) -> dict[Terrain, tuple[int, ...]]:
+    markers = {type: _list(piles.get(type, []), f"markers.{type}", _whole) for type in TASK_TYPES}
+    for type, needed in Counter(tile.task for tile in tasks).items():
+        if len(markers[type]) < needed:
+            raise ScenarioError(
+                f"markers.{type}: too few markers: each Task tile of type {type} needs one "
+                f"(Task tiles: {needed}, markers: {len(markers[type])})"
+            )
+    return markers
+
+
+def _required(fields: dict[str, object], key: str) -> object:
+    if key not in fields:
+        raise ScenarioError(f'the key "{key}" is missing')
+    return fields[key]
+
+
+def _object(value: object, place: str) -> dict[str, object]:
+    if not isinstance(value, dict):
+        raise _wrong(place, value, "it must be a JSON object")
+    return value
+
+
+def _list(value: object, place: str, read: Callable[[object, str], T]) -> tuple[T, ...]:
+    if not isinstance(value, list):
+        raise _wrong(place, value, "it must be a list")
+    return tuple(read(item, f"{place}[{index}]") for index, item in enumerate(value))
+
+
+def _notation(value: object, place: str, parse: Callable[[str], T]) -> T:
+    if not isinstance(value, str):
+        raise _wrong(place, value, "it must be a string")
+    try:
+        return parse(value)
+    except NotationError as error:
+        raise _wrong(place, value, str(error)) from None
+
+
+def _whole(value: object, place: str, least: int = 1) -> int:
+    # JSON does not tell 4.0 from 4. Python does not tell true from 1, so that needs a word.
+    if isinstance(value, bool) or not isinstance(value, int | float) or value % 1 or value < least:
+        raise _wrong(place, value, f"it must be a whole number, {least} or more")
+    return int(value)
+
+
+def _wrong(place: str, value: object, rule: str) -> ScenarioError:
+    shown = json.dumps(value)
+    return ScenarioError(f"{place} is {shown if len(shown) <= 70 else shown[:67] + '...'}: {rule}")
