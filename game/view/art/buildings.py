@@ -1,0 +1,87 @@
+"""Houses, towers and railway furniture, seen from the south with the sun in the west."""
+
+from game.view.art.drawing import Drawing, put
+from game.view.art.geometry import polygon, xy
+
+
+def house(
+    width: float, length: float, height: float, roof: str, wall: str = "wall", *, turned: bool = False
+) -> Drawing:
+    """A gabled house. Its gable is `width` wide and faces left, or right if it is `turned`."""
+    way = -1 if turned else 1
+    across, along = complex(-width * way, -width * 0.26), complex(length * way, -length * 0.36)
+    near = -(across + along) / 2
+    up, rise = -height * 1j, -width * 0.6j
+    eave, peak = near + up, near + up + across / 2 + rise
+    low, far = eave + (eave - peak) * 0.2, peak + (eave + across - peak) * 1.2
+    front, back = -along / length * 0.8, along * (1 + 0.8 / length)
+
+    def opening(wall: complex, at: float, sill: float, wide: float, high: float) -> str:
+        half, foot = wall / abs(wall) * wide / 2, near + wall * at - sill * 1j
+        return polygon((foot - half, foot + half, foot + half - high * 1j, foot - half - high * 1j))
+
+    gable = polygon((near, near + across, eave + across, peak, eave))
+    side = polygon((near, near + along, eave + along, eave))
+    bays = max(1, int(length // 4))
+    sills = [2.2 + 4.4 * floor for floor in range(max(1, int(height // 4.8)))]
+    panes = [opening(along, (bay + 0.5) / bays, sill, 1.9, 2.3) for bay in range(bays) for sill in sills]
+    panes.append(opening(across, 0.5, height - 0.2, 1.9, 2.1))
+    stack = peak + along * 0.7 + 1.4 * way + 2j
+    return f"""
+        shadow O2.6 .8 {(width + length) * 0.6:.1f} {(width + length) * 0.24:.1f}
+        glow O0 1 {width + length * 0.6:.1f} {width * 0.9:.1f} O0 1 {width:.1f} {width * 0.6:.1f}
+        {wall} {gable}{side}
+        {roof} {polygon((peak + front, peak + back, low + back, low + front))}\
+            {polygon((peak + front + 0.9j, far + front + 0.6j, far - 0.9j, peak + back * 0.4 - 0.2j))}
+        {wall} R{xy(stack - 1 - 4.4j)} 2 4.4
+        shade {gable if turned else side}R{xy(stack - 1.2 - 4.8j)} 2.4 1.2\
+            {polygon((low + front, low + back, low + back - 1.1j, low + front - 1.1j))}
+        window {"".join(panes)}
+        trunk {opening(across, 0.5, 0, 2.6, 4.2)}
+    """
+
+
+def tower(radius: float, height: float, wall: str, roof: str = "", spire: float = 0) -> Drawing:
+    """A round tower, with a pointed `roof` or else with battlements."""
+    r, h, e = radius, -height, radius + 1.4
+    body = f"""
+        shadow O{r * 0.5} .4 {r * 1.6} {r * 0.6}
+        {wall} M{-r} {h}V0Q0 {r * 0.7} {r} 0V{h}
+        shade M{r * 0.3} {h}V{r * 0.32}Q{r * 0.7} {r * 0.22} {r} 0V{h}
+        window R-1.6 {h + 4} 2 3.2
+    """
+    if roof:
+        return f"""{body}
+            {roof} M0 {h - spire} {e} {h}Q0 {h + r * 0.9} {-e} {h}
+            shade M0 {h - spire} {e} {h}Q{e * 0.7} {h + r * 0.3} {e * 0.3} {h + r * 0.42}
+        """
+    merlons = "".join(f"R{-e + index * e * 0.76:.1f} {h - 4} {e * 0.48:.1f} 3" for index in range(3))
+    return f"{body}{wall} R{-e} {h - 1.6} {2 * e} 3.6{merlons}; shade R{-r} {h + 2} {2 * r} 1"
+
+
+HOUSES = (
+    house(9, 9, 6.4, "roof"),
+    house(9, 9, 6.4, "tile", turned=True),
+    house(8, 12, 6, "roof", turned=True),
+    house(8, 8, 10, "plum"),
+    house(9, 8, 6.4, "tile"),
+    house(8, 8, 10, "roof", "ochre", turned=True),
+    house(8, 10, 6, "slate"),
+)
+
+BARRIER = """
+    shadow O0 0 2.4 1; white:2 M0-2.6 6.4-12; red:2 M1.6-5 2.5-6.3M4.6-9.4 5.5-10.7; dark R-1.3-4.2 2.6 4.6
+"""
+SIGNPOST = """
+    shadow O1 0 4 1.4; trunk:1.7 M0 0V-15
+    trunk:1.6 M-5-15H4L7-12.6 4-10.2H-5Z M5-8.4H-3.4L-6-6.4-3.4-4.4H5Z
+    gold M-5-15H4L7-12.6 4-10.2H-5Z; wall M5-8.4H-3.4L-6-6.4-3.4-4.4H5Z
+"""
+BUFFER_STOP = (
+    "shadow O1 1 7 2.4; dark:1.8 M-4 1V-4M4 1V-4; red R-6.5-7.4 13 4.4; white R-4.4-7.4 2 4.4R2.4-7.4 2 4.4"
+)
+WELL = put(
+    "stone M-4-4V0Q0 2.4 4 0V-4; stream O0-4 3.4 1.4; trunk:1 M-3.6-3V-9M3.6-3V-9; roof M-5.6-8-3-12H3L5.6-8",
+    0,
+    0,
+)

@@ -1,0 +1,69 @@
+"""Whole maps: for the page, as a picture to keep, and as a thumbnail."""
+
+from game.cards.surroundings import flight
+from game.engine.board import Board
+from game.engine.hexes import SIDES
+from game.engine.tiles import LINES, NAMES
+from game.view.art.areas import COVERS
+from game.view.art.drawing import moved, picture
+from game.view.art.geometry import APOTHEM, bounds, centre, corner, outline, towards
+from game.view.art.palette import Palette
+from game.view.art.pieces import balloon, heart
+from game.view.art.tile import THICKNESS, tile_art
+
+_ESCAPES = {ord("&"): "&amp;", ord("<"): "&lt;", ord(">"): "&gt;"}
+
+
+def map_art(board: Board, palette: Palette) -> str:
+    """All tiles, hearts and the balloon, in map coordinates."""
+    rows = sorted(board.tiles.items(), key=lambda item: item[0][::-1])
+    arts = [(tile_art(placed.tile, placed.rotation, palette), centre(cell)) for cell, placed in rows]
+    parts = [moved(art[layer], *at) for layer in range(3) for art, at in arts]
+    parts += [moved(heart(placed.heart, palette), *centre(cell)) for cell, placed in rows if placed.heart]
+    for site in board.specials.get("balloon-launch-site", ()):
+        parts.append(moved(balloon(palette), *centre(flight(board, site)[-1])))
+    return "".join(parts)
+
+
+def _text(title: str) -> str:
+    """Any text as XML, which cannot hold control characters or halves of surrogate pairs even escaped."""
+    allowed = (c if " " <= c < "\ud800" or "\ue000" <= c < "\ufffe" or c > "\uffff" else " " for c in title)
+    return "".join(allowed).translate(_ESCAPES)
+
+
+def map_svg(board: Board, palette: Palette, *, title: str = "", background: bool = True) -> str:
+    """A document that stands alone. Its `title` is the name that viewers and screen readers give it."""
+    x, y, width, height = bounds(board.tiles, 44)
+    size = f'width="{width:g}" height="{height:g}"'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x:g} {y:g} {width:g} {height:g}" {size} role="img">'
+        + (f"<title>{_text(title)}</title>" if title else "")
+        + (f'<rect x="{x:g}" y="{y:g}" {size} fill="{palette.table}"/>' if background else "")
+        + f"{map_art(board, palette)}</svg>"
+    )
+
+
+def mini_map(board: Board, palette: Palette) -> str:
+    """A flat thumbnail with one path for each terrain."""
+
+    def whole(*points: complex) -> str:
+        return " ".join(f"{round(point.real)} {round(point.imag)}" for point in points)
+
+    data = dict.fromkeys((*COVERS, *LINES), "")
+    for cell, placed in board.tiles.items():
+        at = complex(*centre(cell))
+        for side in SIDES:
+            terrain = placed.edges[side]
+            if terrain in COVERS:
+                data[terrain] += f"M{whole(at, at + corner(side), at + corner(side + 1))}Z"
+            elif terrain in LINES:
+                other = placed.edges.index(terrain)
+                end = at + towards(other) * APOTHEM
+                if other != side or placed.edges.count(terrain) == 1:
+                    start = at + towards(side) * APOTHEM
+                    data[terrain] += f"M{whole(start)}Q{whole(at, end if other != side else at)}"
+    land = outline(board.tiles)
+    markup = moved(palette.fill("rock", land), 0, THICKNESS * 1.5) + palette.fill("meadow", land)
+    markup += "".join(palette.fill("tile" if t == "V" else NAMES[t], data[t]) for t in COVERS)
+    markup += palette.stroke("stream", 20, data["S"]) + palette.stroke("rail", 12, data["T"])
+    return picture(markup, bounds(board.tiles, 18))

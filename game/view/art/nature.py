@@ -1,0 +1,77 @@
+"""Trees, crops, flowers and animals."""
+
+from game.view.art.drawing import Drawing
+
+
+def broadleaf(ink: str) -> Drawing:
+    return f"""
+        shadow O2.5 0 7.5 3; trunk M-1.4 .6-.9-6H.9L1.4 .6
+        {ink} O0-13 5.6 O-3.8-8.6 4.6 O3.8-8.4 4.6
+        sun O-1-14.2 4 O-4.6-9.8 3.3 O2.4-9.6 2.6; sun O-2-15.2 2.2 1.9
+    """
+
+
+def round_tree(ink: str) -> Drawing:
+    return f"""
+        shadow O2.5 0 6.5 2.8; trunk M-1.3 .6-.8-6H.8L1.3 .6
+        {ink} O0-10.4 6.8 7; sun O-1.3-11.9 4.9; sun O-2.5-13.4 2.4 2.1
+    """
+
+
+def conifer(ink: str) -> Drawing:
+    return f"""
+        shadow O2.5 0 6.5 2.6; trunk R-1-3 2 3.6
+        {ink} M0-23 3.9-15.5 2.4-15.4 5.6-9.2 3.8-9 7.2-3Q0-.4-7.2-3L-3.8-9-5.6-9.2-2.4-15.4-3.9-15.5
+        sun M0-23 .3-15-3.9-15.5M-2-14.2 .2-13.8V-8.4L-5.6-9.2M-3.2-7.6 0-7-.6-1.8Q-4-1.9-7.2-3
+    """
+
+
+def poplar(ink: str) -> Drawing:
+    return f"""
+        shadow O2 0 5 2.2; trunk R-.8-4 1.6 4.6
+        {ink} M0-22C4-19 7-3 0-2.6C-7-3-4-19 0-22; sun M0-22C1-16 1-8-1.6-4.4C-5.6-6-3.4-19 0-22
+    """
+
+
+FIR, SPRUCE, OAK, LIME = conifer("fir"), conifer("spruce"), broadleaf("leaf"), round_tree("lime")
+MAPLE, CHERRY, POPLAR = broadleaf("autumn"), broadleaf("blossom"), poplar("leaf")
+#: A wood is mostly of one mix or the other, which gives a large forest darker and lighter stands.
+WOODS = (
+    (FIR, FIR, FIR, SPRUCE, SPRUCE, SPRUCE, OAK, LIME),
+    (OAK, OAK, OAK, LIME, LIME, FIR, SPRUCE, FIR),
+)
+
+BUSH = "shadow O1 0 4.6 1.8; leaf O-1.8-2 2.7 O1.6-2.6 3.1; sun O-2.2-2.8 1.6 O.9-3.6 1.8"
+TUFT = "grass:.9 M-1.2 0-2.2-2.4M0 0V-3.4M1.2 0 2.3-2.3"
+ROCK = "shadow O1 0 4 1.4; stone M-3.4 0Q-3.4-4 0-4Q3-4 3.4 0Q0 1-3.4 0; shade M1-3.9Q3-3.4 3.4 0L.4 .5"
+REEDS = "hedge:.9 M-1 0-2.6-5M0 0V-7M1 0 2.6-5.4; trunk:1.4 M0-5.6V-7.6M2.5-5 2.9-6.4"
+LILY = "lime O0 0 2.8 1.8 O4 2 1.8 1.2; pink O0-.8 1.2"
+DUCK = "white O0-1 3 1.8 O2.2-3.6 1.4; flame M3.3-4.2 5.2-3.4 3.3-2.9"
+
+
+def flowers(ink: str) -> Drawing:
+    return f"{ink} O-3-1 1 O.4-3 1.1 O2.8 .2 .9 O-.6 1.4 .8"
+
+
+MEADOW_PLANTS = (TUFT, TUFT, TUFT, TUFT, flowers("white"), flowers("white"), flowers("gold"), flowers("pink"))
+
+HAYSTACK = """
+    shadow O2 0 7 2.4; hay M-5.6 0C-6-7-2-10.6 0-11C2-10.6 6-7 5.6 0Q0 2.4-5.6 0
+    shade M0-11C2-10.6 6-7 5.6 0Q3.6 1 1 1.2Q3.4-5 0-11; trunk:.8 M0-11V-13M-3.4-2.4-3-4.6M-.8-5.4-.6-7.6
+"""
+BALE = """
+    shadow O1.5 0 6.5 2; hay M-2-7H3C7-7 7 .6 3 .6H-2; ear O-2-3.2 3.3 3.8; hay:.8 O-2-3.2 1.5 1.8
+"""
+WHEAT = "hay:.7 M-.8 0-2.6-4M0 0V-5M.8 0 2.6-4; ear:1.7 M-2.6-4-3.3-6M0-5V-7.4M2.6-4 3.3-6"
+POPPIES = "red O-2-1 1.1 O1.4-2.6 1 O2 1 .9"
+
+SHEEP = """
+    shadow O.6 .2 6.4 1.9; dark:1.2 M-2.6-2V.2M2.2-2V.2
+    white O-3-4.4 2.7 O-.6-6 2.7 O2.2-5.2 2.7 O-.8-3.4 2.5 O2-3.5 2.3
+    dark O5.2-5.4 1.8 2.2 O3.4-6.4 1.2 .7; white O4.9-7.4 1.4 1
+"""
+
+CLOUD_PUFF = """
+    shade O2 2 14 3.6; cloud-shade O-8-3.4 6 5 O0-3 8 5.6 O8.4-3.2 6 4.8
+    white O-8.4-5.4 5.4 4.6 O-1-9 7.4 7 O7.4-5.8 5.6 4.8 O0-4 7 3.8
+"""

@@ -1,0 +1,111 @@
+"""The inks that everything is drawn in: by day, at dusk, and in high contrast."""
+
+from game.engine.tiles import NAMES, Terrain
+
+
+class Palette:
+    """Colours by name. Two more digits give an ink's opacity; one that is left empty is not drawn."""
+
+    __slots__ = ("inks", "name", "table")
+
+    def __init__(self, name: str, inks: dict[str, str]) -> None:
+        self.name = name
+        self.inks = inks
+        #: The colour behind the map.
+        self.table = inks["table"]
+
+    def __repr__(self) -> str:
+        return f"<Palette {self.name}>"
+
+    def of(self, terrain: Terrain) -> str:
+        """The terrain's signature colour, for markers, icons and charts. It stands out on `paper`."""
+        return self.inks[f"{NAMES[terrain]}-sign"]
+
+    def fill(self, ink: str, data: str) -> str:
+        """A filled path."""
+        colour = self.inks[ink]
+        return f'<path d="{data}" fill="{colour[:7]}"{_opacity(colour)}/>' if colour and data else ""
+
+    def stroke(self, ink: str, width: float, data: str, dashes: str = "", *, blunt: bool = False) -> str:
+        """A line with round ends, or `blunt` ones where it must stop at a tile's edge."""
+        colour = self.inks[ink]
+        if not (colour and data):
+            return ""
+        more = "" if blunt else ' stroke-linecap="round" stroke-linejoin="round"'
+        more += f' stroke-dasharray="{dashes}"' if dashes else ""
+        paint = f'fill="none" stroke="{colour[:7]}" stroke-width="{width:g}"'
+        return f'<path d="{data}" {paint}{more}{_opacity(colour)}/>'
+
+
+def _opacity(colour: str) -> str:
+    return f' opacity="{int(colour[7:], 16) / 255:.2f}"' if colour[7:] else ""
+
+
+def _inks(text: str) -> dict[str, str]:
+    return {name: value and f"#{value}" for name, _, value in (word.partition("=") for word in text.split())}
+
+
+def _at_dusk(colour: str) -> str:
+    """A daylight colour under a violet evening sky."""
+    if not colour:
+        return colour
+    red, green, blue = bytes.fromhex(colour[1:7])
+    dim = (int(red * 0.58 + 18), int(green * 0.56 + 19), int(blue * 0.56 + 50))
+    return f"#{bytes(dim).hex()}{colour[7:]}"
+
+
+_DAY = _inks("""
+    table=f2e8d0 paper=fffdf6 text=33302a good=2f7a48 bad=b23a30 seam=fffbe03a
+    forest-sign=2c7548 grain-sign=b97d0a village-sign=c8492f track-sign=6a5145 stream-sign=2580b8
+    meadow-sign=689a2e cloud-sign=7486ad
+    shadow=27402c3d shade=2b224238 sun=f4ff9c47 shine=ffffff70 glow= cast=5a3c141f
+    earth=a9784c rock=7d5638
+    meadow=a6cd68 meadow-light=b6d877 grass=7fb04e hedge=5c9a45
+    forest=3f7745 forest-rim=7cb055 fir=1f5f48 spruce=2d7450 leaf=3f8d45 lime=68a63e autumn=d98a2b
+    blossom=f4b3c2 trunk=6b4630
+    grain=f8d968 grain-rim=d9d56c furrow=e5ae38 ear=fdeb9e hay=e0a232
+    village=cfa27f village-rim=e6d3a4 lane=ecd6b2
+    wall=fff6e2 ochre=f8d795 roof=d5503a tile=e77b45 plum=a83f42 slate=557090 window=4d5a74
+    track=cdbfa6 sleeper=8d6a4c rail=463c3e road=f1e2bb
+    bank=e9e0ac stream=3f9fd0 shallows=62b9e0 foam=e8f8ff
+    cloud=c4def4 cloud-shade=dde6f7 white=ffffff
+    wood=b9834f stone=cfc8ba dark=3d3438 red=dc4437 gold=f9c538 blue=3f7fc4 green=2f8a5c pink=f08fa8
+    violet=9678cf skin=f6c9a0 fur=c0733a flame=ff9a2e heart=e8394e
+""")
+
+LIGHT = Palette("light", _DAY)
+
+DARK = Palette(
+    "dark",
+    {name: _at_dusk(colour) for name, colour in _DAY.items()}
+    | _inks("""
+        table=1c2036 paper=2b3049 text=f7f1e3 good=7fdc9a bad=ff9487 seam=cfd6ff22
+        forest-sign=62c58a grain-sign=f3c957 village-sign=ff8e70 track-sign=d2b8a4 stream-sign=6cc2f5
+        meadow-sign=b0d97a cloud-sign=c3cdf0
+        shadow=0c12284d shade=120f3052 sun=ffdf9c30 shine=ffe9d04d glow=ffc45c30 cast=05061238
+        meadow=5f8a63 meadow-light=69946a grass=4b7658 forest=27494a forest-rim=47735a
+        fir=173f45 spruce=20514e leaf=2c6350 lime=437650
+        grain=c9a862 furrow=a8834a ear=dfc482 grain-rim=929a63 village=846368
+        wall=cdbfc6 roof=a84349 tile=b55f4e window=ffdc73 rail=211f30 track=9a93a0
+        stream=2f6aa8 shallows=4585c0 foam=c4dcf8 white=dcdcf0 gold=f2c04c flame=ffb347 heart=f4506a
+        red=c94448
+    """),
+)
+
+CONTRAST = Palette(
+    "contrast",
+    _DAY
+    | _inks("""
+        table=ffffff paper=ffffff text=000000 good=005a24 bad=a00000 seam=000000b0
+        forest-sign=004d26 grain-sign=805500 village-sign=b01800 track-sign=000000 stream-sign=0048b8
+        meadow-sign=3f6b00 cloud-sign=3c4878
+        earth=5c3a1c rock=2e1c0c meadow=9ed464 meadow-light= grass=74b040 hedge=3d2c00
+        forest=0d3d22 forest-rim=06240f fir=0a4a30 spruce=125c38 leaf=1c6b30 lime=2c7a2c autumn=2c7a2c
+        grain=fff3a0 grain-rim=3d2c00 furrow=d9a000 ear=fffbd8
+        village=c9705a village-rim=4a1408 lane=e09a84 wall=ffffff ochre=ffffff
+        roof=8f1408 tile=a82a0c plum=6e0c14 slate=6e0c14 window=101828
+        track=ffffff sleeper=3a2a1c rail=000000 bank=ffffff stream=0a48b8 shallows=1c62d6 dark=000000
+    """),
+)
+
+PALETTES = {palette.name: palette for palette in (LIGHT, DARK, CONTRAST)}

@@ -1,0 +1,180 @@
+"""What stands where on a tile as printed. It is scattered from the tile's notation, so it never changes."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.content.chance import Chance
+from game.engine.hexes import SIDES
+from game.engine.tiles import AREAS, CLOUD, FOREST, GRAIN, MEADOW, STREAM, VILLAGE, Terrain, Tile
+from game.view.art import buildings, nature
+from game.view.art.areas import runs
+from game.view.art.drawing import Drawing, Prop
+from game.view.art.geometry import nearest, towards
+from game.view.art.lines import points_of
+from game.view.art.plan import MOST_SHEEP, plan_of
+
+#: Spots for things to stand on, spaced so that a wood goes on evenly into the next tile.
+_LATTICE = tuple(
+    13.2 * (q * towards(0.5) + r * towards(1.5))
+    for q in range(-3, 4)
+    for r in range(-3, 4)
+    if abs(q + r) <= 3
+)
+#: Half the width of a track or a stream.
+_WAY = 8
+
+
+class Scenery(NamedTuple):
+    """`focus` is the spot of the tile's landmark, and `flags` has a spot for each flagged terrain."""
+
+    props: list[Prop]
+    focus: complex
+    flags: dict[Terrain, complex]
+
+
+class _Plot(NamedTuple):
+    spot: complex
+    terrain: Terrain
+    #: The distance to another terrain, and to the side of a line.
+    room: float
+    verge: float
+
+
+class _Gardener:
+    """Sets things down, largest first, each clear of those before."""
+
+    def __init__(self, tile: Tile) -> None:
+        self.tile, self.plan, self.chance = tile, plan_of(tile), Chance("scenery", str(tile))
+        self.props: list[Prop] = []
+        self.taken: list[tuple[complex, float]] = []
+        trails = [point for _, points in self.plan.trails for point in points]
+        plots = []
+        for spot in _LATTICE:
+            bits = self.chance.bits()
+            spot += complex((bits & 15) - 7.5, (bits >> 4 & 15) - 7.5) * 0.3
+            verge = min(nearest(spot, self.plan.ways) - _WAY, nearest(spot, trails) - 1)
+            plots.append((bits >> 8, _Plot(spot, *self.plan.ground_at(spot), verge)))
+        self.plots = [plot for _, plot in sorted(plots, key=lambda pair: pair[0])]
+
+    def free(self, spot: complex, radius: float) -> bool:
+        return all(abs(spot - other) >= radius + size for other, size in self.taken)
+
+    def set(self, drawing: Drawing, spot: complex, radius: float, scale: float = 1) -> None:
+        self.props.append(Prop(drawing, spot, scale))
+        self.taken.append((spot, radius))
+
+    def sow(
+        self,
+        terrain: Terrain,
+        kinds: tuple[Drawing, ...],
+        radius: float,
+        most: int = len(_LATTICE),
+        sizes: tuple[float, ...] = (1,),
+    ) -> None:
+        for spot, ground, room, verge in self.plots:
+            if most and ground == terrain and room > radius * 0.5 and verge > radius * 0.8:
+                if self.free(spot, radius):
+                    self.set(self.chance.choice(kinds), spot, radius, self.chance.choice(sizes))
+                    most -= 1
+
+    def heart_of(self, terrain: Terrain) -> complex:
+        """A spot that is surely on a terrain."""
+        for course in self.plan.courses:
+            if course.terrain == terrain:
+                return points_of(course)[6]
+        side, width = max(runs(self.tile.edges, terrain), key=lambda run: run[1])
+        return towards(side + (width - 1) / 2) * (31, 28, 20, 10, 4, 0)[width - 1]
+
+    def landmark_spot(self) -> complex:
+        tile = self.tile
+        if tile.special:
+            return 0j
+        if tile.task in AREAS:
+            joined = len(runs(tile.edges, tile.task)) > 1
+            return self.heart_of(tile.task) * (0.75 if joined else 0.85)
+        line = self.heart_of(tile.task)
+        spots = [towards(step / 2) * reach for step in range(12) for reach in (0, 14, 26)]
+        return max(spots, key=lambda s: min(nearest(s, self.plan.ways), 23) - abs(s - line) * 0.1)
+
+    def railway(self) -> None:
+        for spot, heading in self.plan.crossings:
+            self.set(buildings.BARRIER, spot + heading * (6 + 10j), 3, -1)
+            self.set(buildings.BARRIER, spot - heading * (6 + 10j), 3)
+        for course in self.plan.courses:
+            points = points_of(course)
+            if course.terrain == STREAM:
+                self.waterside(points, course.dead_end)
+            elif course.dead_end:
+                self.set(buildings.BUFFER_STOP, points[-1], 6)
+
+    def waterside(self, points: list[complex], pond: bool) -> None:
+        for kind, index, side in ((nature.REEDS, 3, 9j), (nature.ROCK, 9, -10j), (nature.REEDS, 8, 9j)):
+            heading = points[index + 1] - points[index - 1]
+            spot = points[index] + heading / abs(heading) * side * (1.6 if pond and index > 6 else 1)
+            if self.chance.below(3) and nearest(spot, self.plan.ways) > 7 and self.free(spot, 3):
+                self.set(kind, spot, 2, 0.8)
+        if pond:
+            self.set(nature.LILY, points[-1] * (0.3 + 0.8j), 2)
+            self.set(nature.DUCK, points[-1] * (1.2 - 0.6j), 2)
+
+    def flock(self) -> None:
+        """Sheep score, so each has the most open meadow left, and none is ever left out."""
+        plots = list(self.plots)
+
+        def comfort(plot: _Plot) -> float:
+            apart = nearest(plot.spot, [spot for spot, _ in self.taken])
+            room = min(plot.room, plot.verge, 20) if plot.terrain == MEADOW else -20
+            return room + min(apart, 19) - abs(plot.spot) * 0.15
+
+        for index in range(min(self.tile.sheep, MOST_SHEEP)):
+            best = max(plots, key=comfort)
+            plots.remove(best)
+            self.set(nature.SHEEP, best.spot, 9, -1.15 if index % 2 else 1.15)
+
+    def village(self) -> None:
+        """Every village edge gets a house before any other spot does."""
+        edges, built = self.tile.edges, len(self.props)
+        for side in SIDES:
+            if edges[side] == VILLAGE:
+                for aside in (9j, -9j):
+                    spot = towards(side) * (33 + aside)
+                    if self.free(spot, 8) and nearest(spot, self.plan.ways) > _WAY + 5:
+                        self.set(self.chance.choice(buildings.HOUSES), spot, 8)
+        self.sow(VILLAGE, buildings.HOUSES, 8.4)
+        if len(self.props) == built:
+            self.set(buildings.HOUSES[0], towards(edges.index(VILLAGE)) * (35 + 8j), 8)
+        self.sow(VILLAGE, (nature.BUSH, nature.BUSH, nature.CHERRY), 3.4, 3, (0.7,))
+
+    def plant(self) -> None:
+        edges = self.tile.edges
+        if VILLAGE in edges:
+            self.village()
+        if FOREST in edges:
+            if edges.count(FOREST) > 2:
+                self.sow(FOREST, (nature.MAPLE,), 4.4, self.chance.below(2), (0.9,))
+            self.sow(FOREST, self.chance.choice(nature.WOODS), 4.4, sizes=(0.8, 0.95, 1.1))
+        if GRAIN in edges:
+            self.sow(GRAIN, (nature.HAYSTACK, nature.BALE), 9, edges.count(GRAIN) // 2, (0.9,))
+            self.sow(GRAIN, (nature.WHEAT, nature.WHEAT, nature.POPPIES), 5, edges.count(GRAIN) + 1)
+        if CLOUD in edges:
+            self.sow(CLOUD, (nature.CLOUD_PUFF,), 9.5, sizes=(0.8, -0.95, 1.1))
+        self.sow(MEADOW, (nature.BUSH, nature.BUSH, nature.ROCK), 6, self.chance.below(2))
+        self.sow(MEADOW, nature.MEADOW_PLANTS, 4, 9)
+
+
+@lru_cache(maxsize=256)
+def scenery_of(tile: Tile) -> Scenery:
+    gardener, focus = _Gardener(tile), 0j
+    if tile.task:
+        focus = gardener.landmark_spot()
+        gardener.taken.append((focus, 15))
+    flags = {terrain: gardener.heart_of(terrain) for terrain in tile.flags}
+    gardener.taken += [(spot, 4) for spot in flags.values()]
+    gardener.railway()
+    gardener.flock()
+    gardener.plant()
+    return Scenery(gardener.props, focus, flags)
+
+
+def spot_on(tile: Tile, terrain: Terrain) -> complex:
+    return _Gardener(tile).heart_of(terrain)

@@ -1,0 +1,91 @@
+"""One tile in three layers, so that a map can draw all bases, then all grounds, then all props."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.tiles import AREAS, CLOUD, NAMES, STREAM, Terrain, Tile
+from game.view.art.drawing import Prop, moved, paint, picture
+from game.view.art.geometry import HEX_PATH, corner, polygon, towards, xy
+from game.view.art.ground import ground
+from game.view.art.icons import terrain_icon
+from game.view.art.palette import Palette
+from game.view.art.scenery import scenery_of, spot_on
+
+THICKNESS = 9
+#: Things stand a little below their spot, so that they rise over it and not over the tile behind.
+SINK = 4j
+#: Holds a tile with its thickness and its tallest props.
+TILE_BOX = (-56, -64, 112, 128)
+
+
+class TileArt(NamedTuple):
+    """Markup about 0,0: the tile's thickness and shadow, its flat top, and what stands on it."""
+
+    base: str
+    ground: str
+    props: str
+
+
+@lru_cache(maxsize=256)
+def _base(front: str, palette: Palette) -> str:
+    """The two sides that face the viewer, cut through turf and soil. A stream pours over them."""
+    east, south, west = corner(1), corner(2), corner(3)
+
+    def band(top: float, bottom: float, *points: complex) -> str:
+        return polygon([p + top * 1j for p in points] + [p + bottom * 1j for p in reversed(points)])
+
+    markup = palette.fill("cast", polygon(corner(i) * 1.03 + 3 + (THICKNESS + 4) * 1j for i in range(6)))
+    markup += palette.fill("earth", band(-2, THICKNESS, east, south, west))
+    markup += palette.fill("rock", band(THICKNESS - 2.6, THICKNESS, east, south, west))
+    for terrain, a, b in zip(front, (east, south), (south, west), strict=True):
+        turf = NAMES[terrain] if terrain in (*AREAS, CLOUD) else "grass"
+        markup += palette.fill(turf, band(-2, 2.8, a, b))
+        if terrain == STREAM:
+            middle, step = (a + b) / 2, (b - a) / 50
+            markup += palette.fill("shallows", band(-2, THICKNESS, middle - step * 7.5, middle + step * 7.5))
+            falls = "".join(f"M{xy(middle + step * x + y)}v3.5" for x, y in ((-4, 2j), (0, 4j), (4, 1.5j)))
+            markup += palette.stroke("foam", 1, falls)
+    return markup + palette.fill("shade", band(-2, THICKNESS, east, south))
+
+
+@lru_cache(maxsize=16)
+def flag(terrain: Terrain, palette: Palette) -> str:
+    """A flag with its terrain's icon, and with its foot at 0,0."""
+    cloth = "M1-37Q7-40 13-37.5T25-38L21.5-29 25-20Q19-17 13-19.5T1-19Z"
+    return (
+        palette.stroke("paper", 4, f"{cloth}M0 0V-39")
+        + f'<path d="{cloth}" fill="{palette.of(terrain)}"/>'
+        + palette.stroke("text", 1.8, "M0 0V-39")
+        + palette.stroke("gold", 4.6, "M0-40.5v.1")
+        + moved(terrain_icon(terrain, palette.inks["paper"]), 4, -36, 0.62)
+    )
+
+
+def _standing(spot: complex, rotation: int) -> tuple[float, float]:
+    spot = spot * towards(rotation) + SINK
+    return round(spot.real, 1), round(spot.imag, 1)
+
+
+def flag_spot(tile: Tile, rotation: int, terrain: Terrain) -> tuple[float, float]:
+    """Where the foot of a terrain's flag stands."""
+    return _standing(spot_on(tile, terrain), rotation)
+
+
+@lru_cache(maxsize=1024)
+def tile_art(tile: Tile, rotation: int, palette: Palette) -> TileArt:
+    scenery, turn = scenery_of(tile), towards(rotation)
+    props = [Prop(drawing, spot * turn + SINK, scale) for drawing, spot, scale in scenery.props]
+    shadows, standing = paint(props, palette)
+    for x, y, terrain in sorted(
+        ((*flag_spot(tile, rotation, t), t) for t in scenery.flags), key=lambda f: f[1]
+    ):
+        standing += moved(flag(terrain, palette), x, y)
+    top = ground(tile, palette)
+    if rotation:
+        top = f'<g transform="rotate({60 * rotation})">{top}</g>'
+    seam = palette.stroke("seam", 0.8, HEX_PATH, blunt=True)
+    return TileArt(_base(tile.turned(rotation)[1:3], palette), top + seam + shadows, standing)
+
+
+def tile_svg(tile: Tile, rotation: int, palette: Palette) -> str:
+    return picture("".join(tile_art(tile, rotation, palette)), TILE_BOX)
