@@ -1,0 +1,74 @@
+"""Which Python modules go to the browser. It is worked out from the imports, so it follows the code."""
+
+import ast
+from collections.abc import Iterable
+from fnmatch import fnmatch
+from functools import cache
+
+from game.site.places import ROOT, WEB, read
+from game.site.problem import SiteError
+
+#: These stay at home, and so does whatever only they import.
+NATIVE = ("game/site/*", "game/cli*", "game/commands/*", "game/__main__.py", "*/__main__.py")
+
+#: These go whoever imports them, because screens and languages are loaded by name.
+BROWSER = ("shell/*", "game/app/*", "game/view/*", "game/text/*")
+
+#: Source text by path, such as ``game/engine/board.py``.
+Sources = dict[str, str]
+
+
+def project() -> Sources:
+    found = {path.relative_to(ROOT): path for path in ROOT.glob("game/**/*.py")}
+    found |= {path.relative_to(WEB): path for path in WEB.glob("shell/**/*.py")}
+    return {name.as_posix(): read(path) for name, path in sorted(found.items())}
+
+
+def for_browser(sources: Sources) -> Sources:
+    native = _matching(sources, NATIVE)
+    roots = (sources.keys() - _reached(native, sources)) | _matching(sources, BROWSER)
+    shipped = _reached(roots, sources)
+    if strays := sorted(shipped & native):
+        raise SiteError(f"Code for the browser imports {strays[0]}, which is not sent there.")
+    return {path: source for path, source in sources.items() if path in shipped}
+
+
+def module_name(path: str) -> str:
+    return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
+
+
+@cache
+def imports(path: str, source: str) -> frozenset[str]:
+    """Each name that may be a module which this one loads: in functions too, and with its packages."""
+    try:
+        tree = ast.parse(source, path)
+    except SyntaxError as error:
+        raise SiteError(f"{path}, line {error.lineno}: {error.msg}") from None
+    names = [module_name(path)]
+    for node in ast.walk(tree):
+        match node:
+            case ast.Import(aliases):
+                names += [alias.name for alias in aliases]
+            case ast.ImportFrom(module, aliases, level):
+                package = path.split("/")[:-level] if level else []
+                names += [".".join(filter(None, [*package, module, alias.name])) for alias in aliases]
+            case ast.Call(
+                ast.Name("import_module") | ast.Attribute(attr="import_module"), [ast.Constant(str(name))]
+            ):
+                names.append(name)
+    return frozenset(name.rsplit(".", cut)[0] for name in names for cut in range(name.count(".") + 1))
+
+
+def _matching(paths: Iterable[str], patterns: Iterable[str]) -> set[str]:
+    return {path for path in paths if any(fnmatch(path, pattern) for pattern in patterns)}
+
+
+def _reached(roots: set[str], sources: Sources) -> set[str]:
+    paths = {module_name(path): path for path in sources}
+    reached, waiting = set(roots), list(roots)
+    while waiting:
+        path = waiting.pop()
+        new = {paths[name] for name in imports(path, sources[path]) if name in paths} - reached
+        reached |= new
+        waiting += new
+    return reached

@@ -1,0 +1,103 @@
+"""The page, its style sheet and the manifest that makes it an app."""
+
+import json
+import re
+from collections.abc import Callable
+from html import escape
+from string import Template
+
+from game.site import node
+from game.site.places import WEB, Files, read
+from game.text import LANGUAGES, entries
+
+TITLE = "Dorfromantik"
+_TABLE = "#efe6cf"
+
+_POLICY = {
+    "default-src": "'none'",
+    "script-src": "{scripts} 'wasm-unsafe-eval'",
+    "style-src": "{styles}",
+    "img-src": "{files} blob: data:",
+    "font-src": "{files}",
+    "connect-src": "{files} blob:",
+    "manifest-src": "'self'",
+    "worker-src": "'self'",
+    "base-uri": "'none'",
+    "form-action": "'none'",
+}
+
+#: PyScript loads all of these unless told not to.
+_PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
+
+_TYPEFACE = "@fontsource-variable/nunito"
+_SUBSETS = ("latin-ext", "latin")
+
+
+def texts() -> dict[str, object]:
+    return {language: entries(language, "boot") for language in LANGUAGES}
+
+
+def policy(scripts: str = "'self'", styles: str = "'self'", files: str = "'self'") -> str:
+    template = "; ".join(f"{directive} {sources}" for directive, sources in _POLICY.items())
+    return template.format(scripts=scripts, styles=styles, files=files)
+
+
+def html(app: str, security: str, head: list[str], foot: list[str]) -> bytes:
+    """``index.html`` filled in. It is in English until the first script has seen the player's language."""
+    config = {"interpreter": f"./{app}/interpreter.js", "plugins": [f"!{name}" for name in _PLUGINS]}
+    words = {**entries("en", "boot"), "title": TITLE, "main": f"{app}/main.py", "config": json.dumps(config)}
+    values = {key: escape(str(value)) for key, value in words.items()}
+    template = Template(read(WEB / "index.html"))
+    return template.substitute(values, policy=security, head="\n".join(head), foot="\n".join(foot)).encode()
+
+
+def link_preview(address: str) -> list[str]:
+    """Chat programs want the picture's full address, which only whoever hosts the site knows."""
+    properties = {
+        "type": "website",
+        "title": TITLE,
+        "description": str(entries("en", "boot")["description"]),
+        "image": f"{address.rstrip('/')}/preview.png" if address else "preview.png",
+        "image:alt": "A landscape of hexagonal tiles",
+    }
+    tags = [f'<meta property="og:{name}" content="{escape(value)}">' for name, value in properties.items()]
+    return [*tags, '<meta name="twitter:card" content="summary_large_image">']
+
+
+def fonts() -> Files:
+    folder = node.packages() / _TYPEFACE / "files"
+    return {
+        _font(subset): (folder / f"nunito-{subset}-wght-normal.woff2").read_bytes() for subset in _SUBSETS
+    }
+
+
+def style_sheet(font_address: Callable[[str], str]) -> str:
+    ranges = json.loads(read(node.packages() / _TYPEFACE / "unicode.json"))
+    faces = [
+        "@font-face { font-family: Nunito; font-weight: 200 1000; font-display: swap; "
+        f'src: url({font_address(_font(subset))}) format("woff2"); unicode-range: {ranges[subset]}; }}'
+        for subset in _SUBSETS
+    ]
+    sheets = map(read, [*sorted(WEB.glob("css/*.css"), key=lambda path: path.name), WEB / "splash.css"])
+    return re.sub(r"^\s+", "", "\n".join([*faces, *sheets]), flags=re.MULTILINE)
+
+
+def manifest(icons: list[dict[str, str]]) -> bytes:
+    """It has no ``id``: one would count from the origin, and make all copies on a host the same app."""
+    app = {
+        "name": TITLE,
+        "short_name": TITLE,
+        "description": entries("en", "boot")["description"],
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": _TABLE,
+        "theme_color": _TABLE,
+        "categories": ["games"],
+        "icons": icons,
+    }
+    return json.dumps(app, indent=1).encode()
+
+
+def _font(subset: str) -> str:
+    return f"nunito-{subset}.woff2"

@@ -1,0 +1,34 @@
+"""The files of PyScript and Pyodide that the game needs, as their makers published them."""
+
+import json
+from typing import Any
+
+from game.site import node
+from game.site.places import Files, read
+
+_FILES = {
+    "pyodide": ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"),
+    "@pyscript/core/dist": ("core.js", "core-*.js", "error-*.js"),
+}
+
+
+def files() -> Files:
+    found = [
+        path
+        for folder, names in _FILES.items()
+        for name in names
+        for path in (node.packages() / folder).glob(name)
+    ]
+    return {path.name: path.read_bytes() for path in sorted(found)}
+
+
+def version() -> str:
+    return str(json.loads(read(node.packages() / "pyodide" / "package.json"))["version"])
+
+
+def lock() -> dict[str, Any]:
+    """Pyodide's list of packages, with none in it."""
+    return {
+        "info": json.loads(read(node.packages() / "pyodide" / "pyodide-lock.json"))["info"],
+        "packages": {},
+    }

@@ -1,0 +1,47 @@
+"""Starting the browsers, with everything turned off that would call home."""
+
+import os
+import shutil
+
+CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+FIREFOX_PREFERENCES = {
+    "app.normandy.enabled": False,
+    "app.update.enabled": False,
+    "browser.safebrowsing.malware.enabled": False,
+    "browser.safebrowsing.phishing.enabled": False,
+    "datareporting.healthreport.uploadEnabled": False,
+    "datareporting.policy.dataSubmissionEnabled": False,
+    "extensions.update.enabled": False,
+    "media.gmp-manager.updateEnabled": False,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "toolkit.telemetry.enabled": False,
+}
+
+#: Each browser's usual names on the PATH. A variable such as DORFROMANTIK_CHROMIUM overrides them.
+PROGRAMS = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "firefox": ("firefox-esr", "firefox"),
+    "webkit": ("WebKitWebDriver",),
+}
+
+
+def find(engine):
+    found = (shutil.which(name) for name in PROGRAMS[engine])
+    return os.environ.get(f"DORFROMANTIK_{engine.upper()}") or next(filter(None, found), None)
+
+
+def chromium_options():
+    """With no Chromium on the PATH, Playwright uses the one that it downloaded."""
+    return {"executable_path": find("chromium"), "args": CHROMIUM_FLAGS}
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(**chromium_options())
+
+
+def launch_firefox(playwright):
+    installed = find("firefox")
+    own = {"channel": "moz-firefox", "executable_path": installed} if installed else {}
+    return playwright.firefox.launch(firefox_user_prefs=FIREFOX_PREFERENCES, **own)

@@ -1,0 +1,37 @@
+// From the first paint to the first line of Python. See docs/hosting.md for the whole sequence.
+import { createCamera } from "./camera.js";
+import { DownloadError, downloadAll, locate, singleFile } from "./downloads.js";
+import { startPython } from "./interpreter.js";
+import { keepOffline, update } from "./offline.js";
+import { showSplash } from "./splash.js";
+
+/** Resolves once the game takes input. */
+function ready() {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(document.documentElement, { attributeFilter: ["data-ready"] });
+  });
+}
+
+async function boot() {
+  const splash = showSplash();
+  if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
+    splash.fail("unsupported");
+    return;
+  }
+  try {
+    const downloads = downloadAll(splash.progress, splash.stall);
+    window.dorfromantik = { createCamera, update, singleFile, licences: await locate("licences.txt") };
+    await Promise.all([ready(), startPython(downloads)]);
+    if (!singleFile) keepOffline(downloads.responses);
+  } catch (error) {
+    console.error(error);
+    if (error instanceof DownloadError) splash.fail("download");
+    else splash.fail(error instanceof WebAssembly.CompileError ? "unsupported" : "crashed", error);
+  }
+}
+
+boot();

@@ -1,0 +1,3 @@
+from shell.main import start
+
+start()

@@ -1,0 +1,13 @@
+// Runs compile.py in Pyodide: bytecode must come from the very Python that will load it.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { pathToFileURL } from "node:url";
+
+const load = (path) => import(pathToFileURL(join(process.argv[2], path)));
+const job = await text(process.stdin);
+
+const { loadPyodide } = await load("pyodide/pyodide.mjs");
+const pyodide = await loadPyodide({ stdLibURL: JSON.parse(job).library, env: { PYTHONHASHSEED: "0" } });
+pyodide.runPython(readFileSync(new URL("compile.py", import.meta.url), "utf8"));
+process.stdout.write(pyodide.globals.get("answer")(job));
