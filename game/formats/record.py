@@ -1,16 +1,18 @@
 """A game is its deal and its moves. A record holds both, and who played it and why."""
 
+import os
 from typing import Literal, NamedTuple
 
 from game.content.deal import CONTENT_VERSION, deal
+from game.content.names import MAX_NAME, MAX_PLAYERS, clean_name
 from game.engine.game import Game
 from game.engine.moves import Move
+
+__all__ = ["ID_DIGITS", "MAX_NAME", "MAX_PLAYERS", "MAX_SEED", "Mode", "Record", "clean_name", "new_id"]
 
 Mode = Literal["free", "campaign", "daily", "challenge", "practice"]
 
 MAX_SEED = 200
-MAX_NAME = 24
-MAX_PLAYERS = 6
 #: An id is this many lower-case hexadecimal digits.
 ID_DIGITS = 12
 
@@ -37,6 +39,8 @@ class Record(NamedTuple):
     #: When the game was last played, in seconds since 1970.
     time: int = 0
     content: int = CONTENT_VERSION
+    #: The adviser's score on this deal, once it has been worked out.
+    par: int | None = None
 
     def positions(self) -> list[Game]:
         """The game before its first move and after each move. Raises `IllegalMove`."""
@@ -46,8 +50,5 @@ class Record(NamedTuple):
         return games
 
 
-def clean_name(text: str) -> str:
-    """A name as it is kept: on one line, without control characters, and at most `MAX_NAME` long."""
-    # The zero-width joiners are part of emoji and of Persian and Indic spelling.
-    kept = (char for char in " ".join(text.split()) if char.isprintable() or char in "\u200c\u200d")
-    return " ".join("".join(kept).split())[:MAX_NAME].strip()
+def new_id() -> str:
+    return os.urandom(ID_DIGITS // 2).hex()

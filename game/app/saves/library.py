@@ -1,0 +1,314 @@
+"""Everything that a player has saved. No method raises `StorageError`: `status` tells how things stand.
+
+The first move needs neither campaigns nor exports, so their modules are imported when first used.
+"""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.app.saves import preferences
+from game.app.saves.drawer import Drawer, GameDrawer
+from game.app.saves.problems import Problem
+from game.app.saves.shelf import ASIDE, Shelf
+from game.app.saves.storage import PREFIX, Status, Storage
+from game.campaign.refusal import Refused
+from game.engine.game import Game
+from game.formats.record import Record, new_id
+from game.formats.save import Unreadable
+from game.formats.save_game import replay
+from game.formats.settings import Settings
+
+if TYPE_CHECKING:
+    from game.app.saves.import_plan import Plan
+    from game.campaign.campaign import Campaign
+
+KINDS = ("game", "campaign")
+#: A backup is offered again after this many results, or after this many seconds with any new result.
+BACKUP_RESULTS = 10
+BACKUP_SECONDS = 30 * 24 * 60 * 60
+
+
+class Change(NamedTuple):
+    """An entry that is no longer what this tab had read."""
+
+    kind: str
+    id: str
+
+
+class Library:
+    def __init__(self, storage: Storage) -> None:
+        self._shelf = Shelf(storage)
+        self._preferences = preferences.Preferences(storage)
+        self._games = GameDrawer(self._shelf)
+        self._campaigns_used = False
+        self._aside: dict[str, Problem] = {}
+        #: The record that was last played or replayed, and its positions if they are at hand.
+        self._legal: tuple[Record | None, list[Game]] = (None, [])
+
+    @cached_property
+    def _campaigns(self) -> "Drawer[Campaign]":
+        from game.formats.save_campaign import read_campaign, write_campaign
+
+        self._campaigns_used = True
+        return Drawer(self._shelf, "campaign", read_campaign, write_campaign)
+
+    # Storage
+
+    @property
+    def status(self) -> Status:
+        """``saved`` only while storage holds all that this tab has been given."""
+        return self._preferences.status if self._shelf.status == "saved" else self._shelf.status
+
+    def retry(self) -> None:
+        """Try again to store what could not be stored."""
+        self._shelf.flush()
+        if self._preferences.status != "saved":
+            self._preferences.sync()
+
+    def refresh(self, key: str | None = None) -> list[Change]:
+        """Catch up with another tab's write to this key or, without one, to any key."""
+        if key is not None and not key.startswith(PREFIX):
+            return []
+        names = self._shelf.keys("") if key is None else [key.removeprefix(PREFIX)]
+        entries = (name for name in names if name.startswith(("game:", "campaign:", ASIDE)))
+        news = [Change(*name.split(":", 1)) for name in entries if self._shelf.catch_up(name)]
+        changes = [change for change in news if change.kind in KINDS]
+        if key is None or names[0].startswith(preferences.KEY):
+            before = self.settings, self._preferences.problem
+            self._preferences.sync()
+            if before != (self.settings, self._preferences.problem):
+                changes.append(Change("settings", ""))
+        self._shelf.flush()
+        return changes
+
+    # Settings
+
+    @property
+    def settings(self) -> Settings:
+        return self._preferences.settings
+
+    def change_settings(self, **values: object) -> None:
+        self._preferences.change(values)
+        self._shelf.flush()
+
+    @property
+    def current(self) -> str:
+        """The id of the game to resume, if any."""
+        return self.settings.game
+
+    def set_current(self, id: str) -> None:
+        self.change_settings(game=id)
+
+    # Games
+
+    def games(self) -> list[Record]:
+        """Newest first, and not replayed: open one with `game`."""
+        return self._games.newest_first()
+
+    def game(self, id: str) -> Record | None:
+        """A game whose moves are legal. None if it is missing, or is among the `problems`."""
+        record = self._games.get(id)
+        return record if record and (record == self._legal[0] or self.positions(id)) else None
+
+    def positions(self, id: str) -> list[Game]:
+        """The game before its first move and after each move. Empty where `game` gives None."""
+        if (record := self._games.get(id)) is None:
+            return []
+        if record != self._legal[0] or not self._legal[1]:
+            try:
+                self._legal = (record, replay(record))
+            except Unreadable as error:
+                self._games.condemn(id, error.cause)
+                return []
+        return list(self._legal[1])
+
+    def put_game(self, record: Record) -> None:
+        """Raises `Stale`, or `Refused` for other moves in a game whose result is confirmed."""
+        self._shelf.require_fresh(self._games.key(record.id))
+        stored = self._games.get(record.id)
+        if stored and stored.moves != record.moves and self.credited(stored):
+            raise Refused("credited")
+        self._games.put(record)
+        self._legal = (record, [])
+        self.retry()
+
+    def delete_game(self, id: str) -> None:
+        self._games.delete(id)
+        if self.current == id:
+            self.set_current("")
+        self.retry()
+
+    # Campaigns
+
+    def campaigns(self, *, deleted: bool = False) -> "list[Campaign]":
+        """Newest first: those in use, or those in the bin."""
+        if not self._shelf.keys("campaign:"):
+            return []
+        return [campaign for campaign in self._campaigns.newest_first() if bool(campaign.deleted) == deleted]
+
+    def campaign(self, id: str) -> "Campaign | None":
+        return self._campaigns.get(id) if id else None
+
+    def put_campaign(self, campaign: "Campaign") -> None:
+        """Raises `Stale`."""
+        self._campaigns.put(campaign)
+        self.retry()
+
+    def delete_campaign(self, id: str, now: int) -> None:
+        """Move it to the bin, where it stays until it is brought back or purged."""
+        self.put_campaign(self._existing(id)._replace(deleted=max(1, now)))
+
+    def undelete_campaign(self, id: str) -> None:
+        self.put_campaign(self._existing(id)._replace(deleted=0))
+
+    def purge_campaign(self, id: str) -> None:
+        """Remove it for good, with those of its games that no other campaign lists."""
+        self._campaigns.delete(id)
+        listed = {entry.id for other in self._campaigns.newest_first() for entry in other.entries}
+        for record in self.games():
+            if record.campaign == id and record.id not in listed:
+                self.delete_game(record.id)
+        self.retry()
+
+    def begin_campaign_game(self, id: str, seed: str, now: int, first: int = 0) -> Record:
+        """Deal the campaign's next game and make it the current one. An earlier game is kept."""
+        campaign = self._existing(id)
+        self._shelf.require_fresh(self._campaigns.key(id))
+        campaign.require_spent()
+        record = Record(new_id(), "campaign", seed, campaign.unlocks, campaign.players, first)
+        record = record._replace(campaign=id, time=now)
+        self.put_game(record)
+        self.put_campaign(campaign._replace(game=record.id, time=now))
+        self.change_settings(game=record.id, campaign=id)
+        return record
+
+    def credit(self, record: Record, now: int) -> "Campaign":
+        """Confirm a finished game's result, and give the campaign as it then stands.
+
+        The one write of the campaign both credits the game and notes that it has been, so wherever this
+        is interrupted, and however often it is repeated, the game counts once.
+        """
+        from game.campaign.result import Result
+        from game.campaign.scoring import credit_game
+
+        if record.mode != "campaign":
+            raise Refused("not-of-campaign")
+        end = record.positions()[-1]
+        if not end.finished:
+            raise Refused("not-finished")
+        self.put_game(record._replace(score=end.score()))
+        if self._shelf.peek(key := self._campaigns.key(record.campaign)) != self._shelf.read(key):
+            self._shelf.catch_up(key)
+        if (campaign := self.campaign(record.campaign)) is None:
+            raise Refused("not-of-campaign")
+        if not campaign.has(record.id):
+            campaign = credit_game(campaign, record.id, Result.of_game(end), record.unlocks, now)
+            self.put_campaign(campaign)
+        return campaign
+
+    def credited(self, record: Record) -> bool:
+        """Whether any tab has confirmed this game's result."""
+        if record.mode != "campaign" or record.score is None:
+            return False
+        id = record.campaign
+        text = self._shelf.peek(key := self._campaigns.key(id))
+        campaign = self.campaign(id) if text == self._shelf.read(key) else self._campaigns.sound(id, text)
+        return campaign is not None and campaign.has(record.id)
+
+    def _existing(self, id: str) -> "Campaign":
+        if (campaign := self.campaign(id)) is None:
+            raise Refused("no-campaign")
+        return campaign
+
+    # Problems
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Those met so far. `check` looks for the rest."""
+        settings = [self._preferences.problem] if self._preferences.problem else []
+        campaigns = self._campaigns.problems() if self._campaigns_used else []
+        aside = [problem for key in self._shelf.known(ASIDE) if (problem := self._set_aside(key))]
+        return [*self._games.problems(), *campaigns, *settings, *aside]
+
+    def check(self) -> list[Problem]:
+        """Read every entry, replaying none."""
+        self.games()
+        self.campaigns()
+        for key in self._shelf.keys(ASIDE):
+            self._shelf.read(key)
+        return self.problems
+
+    def restore(self, problem: Problem) -> None:
+        """Bring back the problem's copy. Nothing is lost by it. Raises `Stale`."""
+        if problem.copy is None or problem not in self.problems:
+            return
+        if problem.cause == "conflict":
+            self.apply_import(self.plan_import(problem.raw))
+            self.discard(problem)
+        elif isinstance(problem.copy, Record):
+            self._games.put(problem.copy, repair=True)
+        else:
+            self._campaigns.put(problem.copy, repair=True)
+        self.retry()
+
+    def discard(self, problem: Problem) -> None:
+        """Throw the problem's text away for good. Raises `Stale`."""
+        if problem.kind == "settings":
+            self._preferences.discard(problem)
+        elif problem in self.problems:
+            self._shelf.write(problem.key, None)
+        self.retry()
+
+    def _set_aside(self, key: str) -> Problem | None:
+        _, cause, kind, id, *_ = *key.split(":"), "", "", ""
+        raw = self._shelf.read(key)
+        if raw is None or kind not in KINDS or cause not in ("damaged", "newer", "conflict"):
+            return None
+        if key not in self._aside:
+            drawer = self._games if kind == "game" else self._campaigns
+            copy = drawer.sound(id, raw) if cause == "conflict" else None
+            self._aside[key] = Problem(key, kind, id, cause, raw, copy, aside=copy is None)
+        return self._aside[key]
+
+    # Export, import and backups
+
+    def export(self, now: int) -> str:
+        """Everything, whether or not it could be stored."""
+        from game.app.saves.transfer import export
+
+        return export(self._shelf, self._preferences, self._games, self._campaigns, now)
+
+    def plan_import(self, data: bytes | str) -> "Plan":
+        """What importing this would do. It changes nothing. Raises `Unreadable`."""
+        from game.app.saves.import_plan import Planner
+        from game.formats.export import read_export
+
+        return Planner(self._shelf, self._games, self._campaigns, self.settings).plan(read_export(data))
+
+    def apply_import(self, plan: "Plan") -> list[Change]:
+        """Gives what has changed: an open game may be among it. Raises `Stale` if the plan is out of date."""
+        from game.app.saves.transfer import apply
+
+        apply(plan, self._shelf, self._preferences, self._games, self._campaigns)
+        self.retry()
+        return [Change(item.kind, item.value.id if item.value else "") for item in plan.items if item.writes]
+
+    def backup_due(self, now: int) -> bool:
+        """After the first campaign game, and from then on now and then."""
+        settings = self.settings
+        if not settings.backup_campaign and self._has_campaign_result():
+            return True
+        long_ago = bool(settings.backup_time) and now - settings.backup_time >= BACKUP_SECONDS
+        return self._results() - settings.backup_results >= (1 if long_ago else BACKUP_RESULTS)
+
+    def note_backup(self, now: int) -> None:
+        """The player has made a backup, or has put it off."""
+        results, campaign = self._results(), self._has_campaign_result()
+        self.change_settings(backup_time=now, backup_results=results, backup_campaign=campaign)
+
+    def _has_campaign_result(self) -> bool:
+        return any(campaign.entries for campaign in self.campaigns())
+
+    def _results(self) -> int:
+        listed = {entry.id for campaign in self.campaigns() for entry in campaign.entries}
+        return len(listed.union(record.id for record in self.games() if record.score is not None))

@@ -1,0 +1,92 @@
+"""The settings in storage. Each write lays this tab's changes over what is there, so tabs merge by field."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import count
+
+from game.app.saves.problems import Problem
+from game.app.saves.storage import PREFIX, Status, Storage, StorageError
+from game.formats.save import Document, Fields, Unreadable, dump, load
+from game.formats.settings import MAX_SEEN, Settings, read_settings, write_settings
+
+KEY = "settings"
+
+
+class Preferences:
+    """The settings and their copy lie in the first two slots that hold nothing unreadable.
+
+    So a damaged or newer text stays where it is, and the player's choices are still remembered.
+    """
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._stored = write_settings({})
+        self._changes: Document = {}
+        self._seen: dict[str, bool] = {}
+        self.settings = Settings()
+        self.status: Status = "saved"
+        self.problem: Problem | None = None
+        self.sync()
+
+    @property
+    def document(self) -> Document:
+        """The stored entry, with any keys that this version does not know, under this tab's changes."""
+        document = self._stored | self._changes
+        if self._seen:
+            seen = dict.fromkeys(read_settings(self._stored).seen, True) | self._seen
+            document["seen"] = sorted([id for id, is_seen in seen.items() if is_seen][-MAX_SEEN:])
+        return document
+
+    def change(self, values: Mapping[str, object]) -> None:
+        changes = write_settings(values)
+        if "seen" in changes:
+            before, after = self.settings.seen, read_settings(changes).seen
+            self._seen |= {id: id in after for id in before ^ after}
+            del changes["seen"]
+        self._changes |= changes
+        self.sync()
+
+    def sync(self) -> None:
+        """Read what the other tabs have changed, and write what this one has."""
+        try:
+            slots = self._read()
+            if (document := self.document) != self._stored:
+                self._storage.set(slots[0], dump(document))
+                with suppress(StorageError):
+                    self._storage.set(slots[1], dump(document))
+            self._stored, self._changes, self._seen, self.status = document, {}, {}, "saved"
+        except StorageError as error:
+            self.status = error.cause
+        self.settings = read_settings(self.document)
+
+    def discard(self, problem: Problem) -> None:
+        with suppress(StorageError):
+            if self._storage.get(PREFIX + KEY) == problem.raw:
+                self._storage.set(PREFIX + KEY, dump(self.document))
+        self.sync()
+
+    def _read(self) -> list[str]:
+        """Load the first readable slot, and give the two that may be written."""
+        slots: list[str] = []
+        documents: list[Document] = []
+        problem = None
+        for n in count():
+            slot = f"{PREFIX}{KEY}:{n}" if n else PREFIX + KEY
+            text = self._storage.get(slot)
+            try:
+                if text is not None:
+                    read_settings(value := load(text))
+                    documents.append(Fields(value).document)
+                slots.append(slot)
+            except Unreadable as error:
+                problem = problem if n else Problem(KEY, KEY, "", error.cause, text or "")
+            if len(slots) == 2:
+                break
+        self.problem = problem
+        if documents:
+            self._stored = documents[0]
+        elif len(self._stored) > len(write_settings({})):
+            # Storage was cleared under us, so all that this tab knows is a change again.
+            self._changes, self._stored = self._stored | self._changes, write_settings({})
+            self._seen = dict.fromkeys(self.settings.seen, True) | self._seen
+        return slots

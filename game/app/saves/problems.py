@@ -1,0 +1,23 @@
+"""Saved text that cannot simply be used, and what the player can do about it."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.formats.record import Record
+
+if TYPE_CHECKING:
+    from game.campaign.campaign import Campaign
+
+
+class Problem(NamedTuple):
+    key: str
+    #: ``game``, ``campaign`` or ``settings``.
+    kind: str
+    id: str
+    #: ``damaged``, ``newer``, or ``conflict`` for unsaved progress that another tab has overtaken.
+    cause: str
+    #: The text exactly as it is stored, to download.
+    raw: str
+    #: What restoring would bring back.
+    copy: "Record | Campaign | None" = None
+    #: Whether it has been dealt with, and is only kept in case it is wanted.
+    aside: bool = False

@@ -1,0 +1,55 @@
+"""Taking over a campaign that was begun on the printed sheet."""
+
+from collections.abc import Collection, Sequence
+
+from game.campaign.campaign import Campaign, Entry
+from game.campaign.refusal import Refused
+from game.content import boxes, track
+from game.content.ranks import RANKS
+
+MAX_SCORES = 200
+MAX_SCORE = 999
+#: The most circles that one game can have left unspent.
+MAX_CIRCLES = RANKS[-1].circles
+
+
+def achievable(crossed: Collection[str], achieved: Collection[str]) -> tuple[str, ...]:
+    """The cards with a condition that are in view on such a sheet. Ticking one may bring more into view."""
+    unlocks = set(track.rewards(crossed))
+    while more := set(boxes.pending(unlocks)).intersection(achieved):
+        unlocks |= more
+    return tuple(card for card in boxes.in_view(unlocks) if card in boxes.CONDITIONS)
+
+
+def from_paper(
+    campaign: Campaign,
+    crossed: Collection[str],
+    achieved: Collection[str],
+    scores: Sequence[int] = (),
+    circles: int = 0,
+) -> Campaign:
+    """Copy a sheet into a new campaign: its circles, its earned cards, its scores and circles still to spend.
+
+    The scores only fill the high-score list, and nothing is revealed: the players have opened those boxes.
+    """
+    if campaign.entries or campaign.crossed:
+        raise Refused("already-begun")
+    circles_in_order = tuple(circle for circle in track.CIRCLES if circle in crossed)
+    if len(circles_in_order) < len(set(crossed)):
+        raise Refused("no-such-circle")
+    if track.connected(circles_in_order) != circles_in_order:
+        raise Refused("not-connected")
+    if not set(achieved) <= set(achievable(crossed, achieved)):
+        raise Refused("card-not-in-view")
+    if len(scores) > MAX_SCORES:
+        raise Refused("too-many-scores", most=MAX_SCORES)
+    if not all(0 <= score <= MAX_SCORE for score in scores):
+        raise Refused("out-of-range", most=MAX_SCORE)
+    if not 0 <= circles <= MAX_CIRCLES:
+        raise Refused("out-of-range", most=MAX_CIRCLES)
+    return campaign._replace(
+        crossed=circles_in_order,
+        unlocks=boxes.with_free_cards({*track.rewards(crossed), *achieved}),
+        circles=min(circles, len(track.CIRCLES) - len(circles_in_order)),
+        entries=tuple(Entry(f"{n:012x}", "paper", score) for n, score in enumerate(scores)),
+    )

@@ -1,0 +1,74 @@
+"""The player's settings. To add one, give it a field and a default, and list its choices if it has any."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from game.content.names import MAX_PLAYERS, clean_name
+from game.formats.save import MAX_TIME, Document, entry, is_id, open_entry
+
+MAX_WORD = 64
+MAX_SEEN = 1000
+
+CHOICES = {"theme": ("auto", "light", "dark"), "motion": ("auto", "reduced")}
+
+
+class Settings(NamedTuple):
+    #: Empty to follow the browser.
+    language: str = ""
+    theme: str = "auto"
+    contrast: bool = False
+    motion: str = "auto"
+    sound: bool = True
+    odds: bool = False
+    #: The names last played under.
+    players: tuple[str, ...] = ()
+    #: The ids of the things that have been explained.
+    seen: frozenset[str] = frozenset()
+    #: The game and the campaign that were last open.
+    game: str = ""
+    campaign: str = ""
+    #: When a backup was last made or put off, how many results there were, and whether any was a campaign's.
+    backup_time: int = 0
+    backup_results: int = 0
+    backup_campaign: bool = False
+
+
+def write_settings(values: Mapping[str, object]) -> Document:
+    """An entry with just these fields. Raises ValueError for a value that would not be read back."""
+    fields = {name: _plain(value) for name, value in values.items()}
+    for name, value in fields.items():
+        if name not in Settings._fields or _checked(name, value) is None:
+            raise ValueError(f"{value!r} is no value for the setting {name!r}")
+    return entry("settings", fields)
+
+
+def read_settings(value: object) -> Settings:
+    """A field that is unknown or makes no sense costs only itself. Raises `Unreadable`."""
+    document = open_entry(value, "settings").document
+    checked = {name: _checked(name, document[name]) for name in Settings._fields if name in document}
+    return Settings(**{name: value for name, value in checked.items() if value is not None})
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, set | frozenset):
+        return sorted(value)
+    return list(value) if isinstance(value, tuple) else value
+
+
+def _checked(name: str, value: object) -> Any:
+    """The setting that a JSON value stands for, or None."""
+    default = Settings._field_defaults[name]
+    if isinstance(default, tuple | frozenset):
+        if not (isinstance(value, list) and all(isinstance(item, str) for item in value)):
+            return None
+        if name == "players":
+            return tuple(map(clean_name, value)) if len(value) <= MAX_PLAYERS else None
+        fits = len(value) <= MAX_SEEN and all(len(item) <= MAX_WORD for item in value)
+        return type(default)(value) if fits else None
+    if type(value) is not type(default):
+        return None
+    if isinstance(value, str):
+        if name in ("game", "campaign"):
+            return value if is_id(value) or not value else None
+        return value if len(value) <= MAX_WORD and value in CHOICES.get(name, (value,)) else None
+    return value if isinstance(value, int) and 0 <= value <= MAX_TIME else None

@@ -1,0 +1,206 @@
+"""Storage, unreadable saves, imports, and what a campaign refuses."""
+
+from game.text import Entries
+
+TEXT: Entries = {
+    "status-saved": "In diesem Browser gespeichert.",
+    "status-blocked": (
+        "Nicht gespeichert: Dieser Browser erlaubt keinen Speicher. Du kannst weiterspielen, aber"
+        " exportiere deine Spiele, bevor du die Seite schließt."
+    ),
+    "status-full": (
+        "Nicht gespeichert: Der Speicher dieses Browsers ist voll. Du kannst weiterspielen. "
+        "Exportiere deine Spiele und lösche dann ein paar alte, um Platz zu schaffen."
+    ),
+    "caught-up": "Ein anderer Tab war schon weiter. Dieser hier hat aufgeholt.",
+    "damaged-game": (
+        "Ein gespeichertes Spiel ist beschädigt. Es bleibt unverändert, und du kannst es herunterladen."
+    ),
+    "damaged-campaign": (
+        "Eine gespeicherte Kampagne ist beschädigt. Sie bleibt unverändert, und du kannst sie herunterladen."
+    ),
+    "damaged-settings": (
+        "Deine gespeicherten Einstellungen sind beschädigt. Sie bleiben unverändert. Falls "
+        "vorhanden, gelten die letzten intakten."
+    ),
+    "newer-game": (
+        "Ein Spiel wurde von einer neueren Version gespeichert. Es bleibt unverändert: "
+        "Aktualisiere, um es zu öffnen, oder lade es herunter."
+    ),
+    "newer-campaign": (
+        "Eine Kampagne wurde von einer neueren Version gespeichert. Sie bleibt unverändert: "
+        "Aktualisiere, um sie zu öffnen, oder lade sie herunter."
+    ),
+    "newer-settings": (
+        "Deine Einstellungen wurden von einer neueren Version gespeichert. Sie bleiben "
+        "unverändert, und diese Version führt ihre eigenen."
+    ),
+    "conflict-game": (
+        "Ein anderer Tab hat ein Spiel fortgesetzt, das dieser Tab nicht speichern konnte. Der "
+        "Stand dieses Tabs wurde beiseitegelegt."
+    ),
+    "conflict-campaign": (
+        "Ein anderer Tab hat eine Kampagne geändert, die dieser Tab nicht speichern konnte. Der "
+        "Stand dieses Tabs wurde beiseitegelegt."
+    ),
+    "copy-offered": "Es gibt eine intakte Kopie, die du wiederherstellen kannst.",
+    "no-copy": "Hier gibt es keine intakte Kopie. Wenn du eine Sicherung hast, importiere sie.",
+    "restore": "Letzte intakte Kopie wiederherstellen",
+    "download": "Herunterladen",
+    "discard": "Endgültig löschen",
+    "backup-due": (
+        "Deine Spiele liegen nur in diesem Browser, und er könnte sie eines Tages löschen. "
+        "Möchtest du eine Sicherung speichern?"
+    ),
+    "import-empty": "Die Datei oder der Text ist leer. Es wurde nichts geändert.",
+    "import-too-large": "Das ist zu groß für einen Export dieses Spiels. Es wurde nichts geändert.",
+    "import-too-deep": (
+        "Das ist zu tief verschachtelt für einen Export dieses Spiels. Es wurde nichts geändert."
+    ),
+    "import-long-number": (
+        "Das enthält eine Zahl, die für einen Export dieses Spiels zu lang ist. Es wurde nichts geändert."
+    ),
+    "import-cut": (
+        "Das Ende ist abgeschnitten. Kopiere den ganzen Export noch einmal oder lade ihn erneut "
+        "herunter. Es wurde nichts geändert."
+    ),
+    "import-not-text": (
+        "Das ist keine Textdatei. Wähle die .json-Datei aus dem Export. Es wurde nichts geändert."
+    ),
+    "import-not-json": (
+        "Das ist kein Export dieses Spiels, oder er wurde verändert: Es ist kein gültiges JSON. "
+        "Es wurde nichts geändert."
+    ),
+    "import-not-ours": "Das ist eine andere Datei, kein Export dieses Spiels. Es wurde nichts geändert.",
+    "import-newer": (
+        "Dieser Export stammt aus einer neueren Version. Aktualisiere das Spiel und importiere "
+        "ihn dann. Es wurde nichts geändert."
+    ),
+    "import-damaged": "Dieser Export ist beschädigt. Es wurde nichts geändert.",
+    "plan-nothing": "Es gibt nichts Neues zu importieren.",
+    "plan-game-add": ("{n} Spiel wird hinzugefügt.", "{n} Spiele werden hinzugefügt."),
+    "plan-game-extend": (
+        "{n} Spiel ist in der Datei weiter und wird auf diesen Stand gebracht.",
+        "{n} Spiele sind in der Datei weiter und werden auf diesen Stand gebracht.",
+    ),
+    "plan-game-both": (
+        "{n} Spiel weicht vom Stand hier ab. Beide Fassungen bleiben erhalten.",
+        "{n} Spiele weichen vom Stand hier ab. Beide Fassungen bleiben erhalten.",
+    ),
+    "plan-game-repair": (
+        (
+            "{n} Spiel ist hier nicht lesbar und wird aus der Datei wiederhergestellt. Der unlesbare "
+            "Text bleibt erhalten."
+        ),
+        (
+            "{n} Spiele sind hier nicht lesbar und werden aus der Datei wiederhergestellt. Der "
+            "unlesbare Text bleibt erhalten."
+        ),
+    ),
+    "plan-game-same": ("{n} Spiel ist schon vorhanden.", "{n} Spiele sind schon vorhanden."),
+    "plan-game-behind": (
+        "{n} Spiel ist hier mindestens genauso weit und bleibt unverändert.",
+        "{n} Spiele sind hier mindestens genauso weit und bleiben unverändert.",
+    ),
+    "plan-game-damaged": (
+        "{n} Spiel in der Datei ist beschädigt und wird ausgelassen.",
+        "{n} Spiele in der Datei sind beschädigt und werden ausgelassen.",
+    ),
+    "plan-game-newer": (
+        "{n} Spiel stammt aus einer neueren Version und wird ausgelassen.",
+        "{n} Spiele stammen aus einer neueren Version und werden ausgelassen.",
+    ),
+    "plan-campaign-add": ("{n} Kampagne wird hinzugefügt.", "{n} Kampagnen werden hinzugefügt."),
+    "plan-campaign-extend": (
+        "{n} Kampagne ist in der Datei weiter und wird auf diesen Stand gebracht.",
+        "{n} Kampagnen sind in der Datei weiter und werden auf diesen Stand gebracht.",
+    ),
+    "plan-campaign-both": (
+        "{n} Kampagne weicht vom Stand hier ab. Beide Fassungen bleiben erhalten.",
+        "{n} Kampagnen weichen vom Stand hier ab. Beide Fassungen bleiben erhalten.",
+    ),
+    "plan-campaign-repair": (
+        (
+            "{n} Kampagne ist hier nicht lesbar und wird aus der Datei wiederhergestellt. Der "
+            "unlesbare Text bleibt erhalten."
+        ),
+        (
+            "{n} Kampagnen sind hier nicht lesbar und werden aus der Datei wiederhergestellt. Der "
+            "unlesbare Text bleibt erhalten."
+        ),
+    ),
+    "plan-campaign-revive": (
+        "{n} Kampagne wurde hier gelöscht und wird zurückgeholt.",
+        "{n} Kampagnen wurden hier gelöscht und werden zurückgeholt.",
+    ),
+    "plan-campaign-same": ("{n} Kampagne ist schon vorhanden.", "{n} Kampagnen sind schon vorhanden."),
+    "plan-campaign-behind": (
+        "{n} Kampagne ist hier mindestens genauso weit und bleibt unverändert.",
+        "{n} Kampagnen sind hier mindestens genauso weit und bleiben unverändert.",
+    ),
+    "plan-campaign-damaged": (
+        "{n} Kampagne in der Datei ist beschädigt und wird ausgelassen.",
+        "{n} Kampagnen in der Datei sind beschädigt und werden ausgelassen.",
+    ),
+    "plan-campaign-newer": (
+        "{n} Kampagne stammt aus einer neueren Version und wird ausgelassen.",
+        "{n} Kampagnen stammen aus einer neueren Version und werden ausgelassen.",
+    ),
+    "plan-settings-add": (
+        "Einstellungen, die du hier nicht selbst gewählt hast, werden aus der Datei übernommen."
+    ),
+    "plan-settings-same": "Deine Einstellungen bleiben unverändert.",
+    "plan-settings-damaged": "Die Einstellungen in der Datei sind beschädigt und werden ausgelassen.",
+    "plan-settings-newer": (
+        "Die Einstellungen in der Datei stammen aus einer neueren Version und werden ausgelassen."
+    ),
+    "plan-raw-damaged": (
+        "{n} Eintrag war beim Export unlesbar oder beiseitegelegt. Er bleibt nur in der Datei.",
+        ("{n} Einträge waren beim Export unlesbar oder beiseitegelegt. Sie bleiben nur in der Datei."),
+    ),
+    "refused-credited": (
+        "Das Ergebnis dieses Spiels ist bestätigt, deshalb lassen sich seine Züge nicht mehr ändern."
+    ),
+    "refused-unreadable": (
+        "Dieser Spielstand ist nicht lesbar und wird deshalb nicht überschrieben. Stelle die "
+        "letzte intakte Kopie wieder her oder beginne ein neues Spiel."
+    ),
+    "refused-not-finished": "Das Spiel ist noch nicht zu Ende.",
+    "refused-not-of-campaign": (
+        "Dieses Spiel stammt aus keiner Kampagne in diesem Browser und zählt deshalb für keine."
+    ),
+    "refused-no-campaign": "Diese Kampagne ist nicht mehr vorhanden.",
+    "refused-no-name": "Gib der Kampagne einen Namen.",
+    "refused-too-many-players": "Es können höchstens {most} Personen mitspielen.",
+    "refused-circles-left": (
+        "Kreuze zuerst noch {n} Kreis an und bestätige.",
+        "Kreuze zuerst noch {n} Kreise an und bestätige.",
+    ),
+    "refused-no-such-circle": "Diesen Kreis gibt es auf dem Pfad nicht.",
+    "refused-crossed": "Dort wart ihr schon.",
+    "refused-no-circles": "Ihr habt keinen Kreis mehr zum Ankreuzen.",
+    "refused-too-far": "Dafür braucht ihr {need} Kreise, und ihr habt noch {n}.",
+    "refused-not-correctable": (
+        "Nur das letzte Ergebnis lässt sich ändern, und nur, wenn es vom Wertungsblock stammt."
+    ),
+    "refused-too-many-markers": "So viele Marker dieser Art mit dem Wert {value} hat euer Spiel nicht.",
+    "refused-not-in-play": "Das ist noch nicht im Spiel.",
+    "refused-out-of-range": "Gib eine ganze Zahl von 0 bis {most} ein.",
+    "refused-not-a-multiple": "Diese Karte punktet in Schritten von {step}.",
+    "refused-tick-needs-hearts": "Mit diesem Haken müssen die roten Herzen mindestens {least} Punkte haben.",
+    "refused-tick-needs-flags": (
+        "Mit diesem Haken müssen die Fahnen einer Farbe mindestens {least} Punkte haben."
+    ),
+    "refused-line-too-short": "Nach euren anderen Angaben hat diese Strecke mindestens {least} Plättchen.",
+    "refused-building-too-high": (
+        "Nach den erfüllten Markern dieser Art sind hier höchstens {most} Punkte möglich."
+    ),
+    "refused-already-begun": "Ein Papierbogen lässt sich nur in eine neue Kampagne übertragen.",
+    "refused-not-connected": (
+        "Jeder angekreuzte Kreis muss über angekreuzte Kreise mit dem Start verbunden sein."
+    ),
+    "refused-card-not-in-view": (
+        "Eine abgehakte Karte liegt in einer Schachtel, die auf diesem Bogen noch nicht geöffnet ist."
+    ),
+    "refused-too-many-scores": "Es lassen sich höchstens {most} Ergebnisse übertragen.",
+}
