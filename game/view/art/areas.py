@@ -15,11 +15,11 @@ _REACH_JOINED = {1: 21, 2: 15, 3: 11}
 
 
 class Area(NamedTuple):
-    """`shores` are the curves where the area ends within the tile, and `rim` is points along them."""
+    """A shore is where an area ends within the tile. `rim` is points on its shores; `fringe` lies along them."""
 
     terrain: Terrain
     data: str
-    shores: str
+    fringe: str
     border: list[complex]
     rim: list[complex]
     inwards: list[complex]
@@ -64,7 +64,7 @@ def area(edges: str, terrain: Terrain, lines: list[complex], sway: float) -> Are
     """The one shape that holds all edges of a terrain, and gives way to the points on `lines`."""
     parts = runs(edges, terrain)
     crowded = sum(cover in edges for cover in COVERS) > 1
-    data, shores, border, rim, inwards = f"M{xy(corner(parts[0][0]))}", "", [], [], []
+    data, fringe, border, rim, inwards = f"M{xy(corner(parts[0][0]))}", "", [], [], []
     for (first, width), (following, _) in zip(parts, parts[1:] + parts[:1], strict=True):
         corners = [corner(first + step) for step in range(width + 1)]
         data += "L" + " ".join(map(xy, corners[1:]))
@@ -78,9 +78,13 @@ def area(edges: str, terrain: Terrain, lines: list[complex], sway: float) -> Are
                 reach = next((r - 1 for r in range(-26, reach) if nearest(axis * r, lines) < 11), reach)
             curves = _shore(edges, first + width, gap, reach, sway * (0.3 if lines or gap in (1, 5) else 1))
             data += curve_data(curves)
-            shores += f"M{xy(corners[-1])}{curve_data(curves)}"
+            (a, b, c, apex), (_, d, e, end) = curves
+            out = (c - apex) / abs(c - apex) * 4.5j
+            wider = [(a, b + out / 2, c + out, apex + out), (apex, d + out, e + out / 2, end)]
+            back = [(end, e, d, apex), (apex, c, b, a)]
+            fringe += f"M{xy(a)}{curve_data(wider + back)}"
             points = points_along(curves, 6)
             border += points[1:-1]
             rim += points[1:-1]
             inwards += [(after - before) * 1j for before, after in zip(points, points[2:], strict=False)]
-    return Area(terrain, data + "Z", shores, border, rim, inwards)
+    return Area(terrain, data + "Z", fringe, border, rim, inwards)

@@ -80,8 +80,15 @@ SIGNPOST = """
 BUFFER_STOP = (
     "shadow O1 1 7 2.4; dark:1.8 M-4 1V-4M4 1V-4; red R-6.5-7.4 13 4.4; white R-4.4-7.4 2 4.4R2.4-7.4 2 4.4"
 )
-WELL = put(
-    "stone M-4-4V0Q0 2.4 4 0V-4; stream O0-4 3.4 1.4; trunk:1 M-3.6-3V-9M3.6-3V-9; roof M-5.6-8-3-12H3L5.6-8",
-    0,
-    0,
-)
+PORTAL = """
+    stone M-9.4 3V-6C-9.4-17 9.4-17 9.4-6V3H6V-5H-6V3; wall M-1.8-15.4H1.8L1.2-10H-1.2
+    dark M-6.2 2V-5C-6.2-13 6.2-13 6.2-5V2Q0-1-6.2 2
+"""
+
+
+def mound(ink: str, top: Drawing) -> Drawing:
+    """The hill that carries an area over a line."""
+    return f"""
+        {ink} M-24 2C-23-27 23-27 24 2C18 15-18 15-24 2; sun M-23.6-2C-20-24 10-25 13-14Q4 2-23.6-2
+        shade M17-13Q23-7 24 2C18 15-18 15-24 2Q16 12 17-13{put(top, 0, -9)}
+    """

@@ -16,18 +16,19 @@ from game.view.art.palette import Palette
 Drawing = str
 
 #: These inks lie on the ground, under everything that stands.
-_ON_THE_GROUND = ("shadow", "glow")
+_ON_THE_GROUND = ("glade", "yard", "shadow", "glow")
 _COMMAND = re.compile(r"([A-Z])([^A-Z]*)")
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)")
 _POINTS = {"M": 1, "L": 1, "Q": 2, "C": 3}
 
 
 class Prop(NamedTuple):
-    """A drawing on its spot. A negative `scale` mirrors it."""
+    """A drawing on its spot. A negative `scale` mirrors it, and it covers things up to `lead` in front."""
 
     drawing: Drawing
     spot: complex = 0j
     scale: float = 1
+    lead: float = 0
 
 
 class _Shape(NamedTuple):
@@ -44,6 +45,7 @@ class _Stamp(NamedTuple):
     left: float
     right: float
     top: float
+    bottom: float
 
 
 def put(drawing: Drawing, x: float, y: float, scale: float = 1) -> Drawing:
@@ -118,8 +120,8 @@ def _stamp(drawing: Drawing, scale: float) -> _Stamp:
                 if ink not in _ON_THE_GROUND:
                     reach += points
             layers.append((ink, round(float(width or 0) * abs(size), 1), path.replace(" -", "-")))
-    xs = [point.real for point in reach]
-    return _Stamp(layers, min(xs), max(xs), min(point.imag for point in reach))
+    xs, ys = [point.real for point in reach], [point.imag for point in reach]
+    return _Stamp(layers, min(xs), max(xs), min(ys), max(ys))
 
 
 def paint(props: Iterable[Prop], palette: Palette) -> tuple[str, str]:
@@ -132,7 +134,7 @@ def paint(props: Iterable[Prop], palette: Palette) -> tuple[str, str]:
     pens: list[tuple[str, float]] = []
     paths: list[str] = []
     drawn: list[tuple[float, float, float, int]] = []
-    for drawing, spot, scale in sorted(props, key=lambda prop: prop.spot.imag):
+    for drawing, spot, scale, _ in sorted(props, key=lambda prop: round(prop.spot.imag + prop.lead, 1)):
         stamp, move = _stamp(drawing, scale), f"M{xy(spot)}"
         left, right, top = spot.real + stamp.left, spot.real + stamp.right, spot.imag + stamp.top
         above = max([last for a, b, foot, last in drawn if foot > top and a < right and b > left], default=0)
@@ -148,7 +150,7 @@ def paint(props: Iterable[Prop], palette: Palette) -> tuple[str, str]:
                 paths.append("")
             paths[above] += data.replace("@", move)
             above += 1
-        drawn.append((left + 1, right - 1, spot.imag, above))
+        drawn.append((left + 1, right - 1, spot.imag + stamp.bottom, above))
     return "".join(palette.fill(ink, data) for ink, data in ground.items()), "".join(
         palette.stroke(ink, width, data) if width else palette.fill(ink, data)
         for (ink, width), data in zip(pens, paths, strict=True)

@@ -6,10 +6,11 @@ from itertools import pairwise
 from game.content.chance import Chance
 from game.engine.tiles import CLOUD, FOREST, GRAIN, MEADOW, NAMES, STREAM, TRACK, VILLAGE, Tile
 from game.view.art.areas import Area, runs
-from game.view.art.geometry import HEX_PATH, polygon, towards, xy
+from game.view.art.drawing import moved
+from game.view.art.geometry import HEX_PATH, towards, xy
 from game.view.art.lines import Course, points_of
 from game.view.art.palette import Palette
-from game.view.art.plan import POND, TUNNEL, Plan, Site, plan_of
+from game.view.art.plan import Plan, Site, plan_of
 
 
 def _disc(spot: complex, radius: float) -> str:
@@ -19,7 +20,7 @@ def _disc(spot: complex, radius: float) -> str:
 
 def _blob(spot: complex, radius: float, chance: Chance) -> str:
     """A soft, uneven patch."""
-    points = [spot + towards(side) * radius * chance.between(0.9, 1.35) for side in range(6)]
+    points = [spot + towards(side) * radius * chance.between(0.85, 1.4) for side in range(6)]
     bends = (f"Q{xy(a)} {xy((a + b) / 2)}" for a, b in pairwise([*points, points[0]]))
     return f"M{xy((points[-1] + points[0]) / 2)}{''.join(bends)}"
 
@@ -38,10 +39,10 @@ def _furrows(field: Area, heading: complex) -> str:
         for row in range(int(low // 7) + 1, int(high // 7) + 1):
             cuts.setdefault(row, []).append(a.real + (b - a).real * (row * 7 - a.imag) / (b - a).imag)
     return "".join(
-        f"M{xy(complex(start + 3.5, row * 7) * heading)} {xy(complex(end - 3.5, row * 7) * heading)}"
+        f"M{xy(complex(start + 3, row * 7) * heading)} {xy(complex(end - 3, row * 7) * heading)}"
         for row, found in cuts.items()
         for start, end in zip(sorted(found)[::2], sorted(found)[1::2], strict=False)
-        if end - start > 9
+        if end - start > 7
     )
 
 
@@ -49,10 +50,10 @@ def _area(shape: Area, edges: str, chance: Chance, palette: Palette) -> str:
     name = NAMES[shape.terrain]
     markup = palette.fill(name, shape.data)
     if shape.terrain != CLOUD:
-        markup = palette.stroke(f"{name}-rim", 4.5, shape.shores, blunt=True) + markup
+        markup = palette.fill(f"{name}-rim", shape.fringe) + markup
     if shape.terrain == GRAIN:
         rows = _furrows(shape, towards(chance.below(3)))
-        markup += palette.stroke("furrow", 3.6, rows) + palette.stroke("ear", 1.3, rows, ".9 3.1")
+        markup += palette.stroke("furrow", 4.6, rows) + moved(palette.stroke("ear", 2.6, rows), -0.5, -0.9)
     elif shape.terrain == VILLAGE:
         parts = runs(edges, VILLAGE)
         hub = sum(towards(side + (width - 1) / 2) * (26 - 4.4 * width) for side, width in parts) / len(parts)
@@ -62,13 +63,16 @@ def _area(shape: Area, edges: str, chance: Chance, palette: Palette) -> str:
     return markup
 
 
-def _streams(streams: list[Course], chance: Chance, palette: Palette) -> str:
+def _streams(plan: Plan, chance: Chance, palette: Palette) -> str:
+    streams = [course for course in plan.courses if course.terrain == STREAM]
     data = "".join(course.data() for course in streams)
-    ponds = [points_of(course)[-1] for course in streams if course.dead_end]
     markup, shape = "", str(chance.bits())
     for ink, width in (("bank", 20), ("stream", 15), ("shallows", 8.5)):
         markup += palette.stroke(ink, width, data, blunt=True)
-        markup += palette.fill(ink, "".join(_blob(p, POND + width / 2 - 6.5, Chance(shape)) for p in ponds))
+        if plan.pond:
+            markup += palette.fill(
+                ink, _blob(plan.pond.spot, plan.pond.radius + width / 2 - 7, Chance(shape))
+            )
     ripples = ""
     for course in streams:
         points = points_of(course)
@@ -85,7 +89,7 @@ def _tracks(plan: Plan, palette: Palette) -> str:
     decks = "".join(_segment(site, -14, 14) for site in plan.bridges)
     markup += palette.stroke("shadow", 25, decks, blunt=True) + palette.stroke("stone", 18, decks, blunt=True)
     walls = "".join(_segment(site, y - 15, y + 15) for site in plan.bridges for y in (-9j, 9j))
-    markup += palette.stroke("plum", 3, walls) + palette.stroke("wall", 1.2, walls, "0 5")
+    markup += palette.stroke("rock", 4.4, walls) + palette.stroke("wall", 3, walls, "5.2 1", blunt=True)
     for course in tracks:
         # A whole number of sleepers, with half a gap at each end, keeps their beat from tile to tile.
         length = sum(abs(b - a) for a, b in pairwise(points_of(course)))
@@ -93,29 +97,9 @@ def _tracks(plan: Plan, palette: Palette) -> str:
         dashes = f"0 {gap / 2:.2f} 2.4 {gap / 2:.2f}"
         markup += palette.stroke("sleeper", 11, course.data(), dashes, blunt=True)
     roads = "".join(_segment(site, -15j, 15j) for site in plan.crossings)
-    markup += palette.stroke("wood", 9.5, roads) + palette.stroke("road", 8, roads)
+    markup += palette.stroke("road", 9, roads) + palette.stroke("earth", 0.9, roads, "2 3")
     rails = "".join(course.data(offset) for course in tracks for offset in (-3, 3))
     return markup + palette.stroke("rail", 1.4, rails, blunt=True)
-
-
-def _roof(plan: Plan, palette: Palette) -> str:
-    """An area's way across a line: a mound, with a stone arch wherever the line passes under it."""
-    mouths = [
-        Site(out * TUNNEL, out) for course in plan.courses for out in map(towards, (course.start, course.end))
-    ]
-    arches = "".join(
-        f"M{xy(spot + out * (4 - 10j))}Q{xy(spot - out * 7)} {xy(spot + out * (4 + 10j))}"
-        for spot, out in mouths
-    )
-    hollows = "".join(
-        polygon(spot + out * point for point in (-2 - 7j, 4 - 7j, 4 + 7j, -2 + 7j)) for spot, out in mouths
-    )
-    return (
-        palette.fill(NAMES[plan.roof], _disc(0j, TUNNEL + 1))
-        + palette.fill("sun", _disc(0j, TUNNEL - 3))
-        + palette.fill("dark", hollows)
-        + palette.stroke("stone", 4, arches)
-    )
 
 
 @lru_cache(maxsize=256)
@@ -129,7 +113,9 @@ def ground(tile: Tile, palette: Palette) -> str:
     markup += "".join(_area(shape, tile.edges, chance, palette) for shape in plan.areas)
     for terrain, points in plan.trails:
         data = f"M{' '.join(map(xy, points))}"
-        markup += palette.stroke(NAMES[terrain], 5 if terrain == MEADOW else 9, data)
-    markup += _streams([course for course in plan.courses if course.terrain == STREAM], chance, palette)
-    markup += _tracks(plan, palette)
-    return markup + (_roof(plan, palette) if plan.roof else "")
+        if terrain == MEADOW:
+            markup += palette.stroke("meadow", 2.6, data)
+        else:
+            markup += palette.stroke(NAMES[terrain], 9, data)
+    markup += _streams(plan, chance, palette)
+    return markup + _tracks(plan, palette)

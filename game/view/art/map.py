@@ -1,8 +1,10 @@
 """Whole maps: for the page, as a picture to keep, and as a thumbnail."""
 
+from collections.abc import Mapping
+
 from game.cards.surroundings import flight
-from game.engine.board import Board
-from game.engine.hexes import SIDES
+from game.engine.board import Board, Placed
+from game.engine.hexes import SIDES, Cell
 from game.engine.tiles import LINES, NAMES
 from game.view.art.areas import COVERS
 from game.view.art.drawing import moved, picture
@@ -14,15 +16,20 @@ from game.view.art.tile import THICKNESS, tile_art
 _ESCAPES = {ord("&"): "&amp;", ord("<"): "&lt;", ord(">"): "&gt;"}
 
 
-def map_art(board: Board, palette: Palette) -> str:
-    """All tiles, hearts and the balloon, in map coordinates."""
-    rows = sorted(board.tiles.items(), key=lambda item: item[0][::-1])
+def tiles_art(tiles: Mapping[Cell, Placed], palette: Palette) -> str:
+    """Tiles and their hearts, in map coordinates."""
+    rows = sorted(tiles.items(), key=lambda item: item[0][::-1])
     arts = [(tile_art(placed.tile, placed.rotation, palette), centre(cell)) for cell, placed in rows]
     parts = [moved(art[layer], *at) for layer in range(3) for art, at in arts]
     parts += [moved(heart(placed.heart, palette), *centre(cell)) for cell, placed in rows if placed.heart]
-    for site in board.specials.get("balloon-launch-site", ()):
-        parts.append(moved(balloon(palette), *centre(flight(board, site)[-1])))
     return "".join(parts)
+
+
+def map_art(board: Board, palette: Palette) -> str:
+    """All tiles, hearts and the balloon, in map coordinates."""
+    sites = board.specials.get("balloon-launch-site", ())
+    balloons = (moved(balloon(palette), *centre(flight(board, site)[-1])) for site in sites)
+    return tiles_art(board.tiles, palette) + "".join(balloons)
 
 
 def _text(title: str) -> str:

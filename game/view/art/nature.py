@@ -53,6 +53,10 @@ def flowers(ink: str) -> Drawing:
     return f"{ink} O-3-1 1 O.4-3 1.1 O2.8 .2 .9 O-.6 1.4 .8"
 
 
+FENCE = "shadow O1 .4 9 1.4; wood:1.3 M-7 1V-4.6M0 0V-5.6M7-1V-6.6; wall:.9 M-8.4-3 8.4-5.4M-8.4-.8 8.4-3.2"
+LUPINS = "grass:.8 M-3 0V-3M0 1V-3M3 0V-3; violet:2 M-3-3.4V-5.4M0-2.6V-6.6M3-3V-4.6"
+BEEHIVE = "shadow O1 0 5 1.6; wood R-4-1.4 8 1.6; hay M-3.4-1.4C-4-10 4-10 3.4-1.4; trunk:.5 M-3-4H3M-2.4-6.2H2.4; dark O0-2.2 .9"
+MEADOW_SIGHTS = (BUSH, ROCK, FENCE, FENCE, LUPINS, LUPINS, BEEHIVE)
 MEADOW_PLANTS = (TUFT, TUFT, TUFT, TUFT, flowers("white"), flowers("white"), flowers("gold"), flowers("pink"))
 
 HAYSTACK = """

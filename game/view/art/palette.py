@@ -61,10 +61,10 @@ _DAY = _inks("""
     shadow=27402c3d shade=2b224238 sun=f4ff9c47 shine=ffffff70 glow= cast=5a3c141f
     earth=a9784c rock=7d5638
     meadow=a6cd68 meadow-light=b6d877 grass=7fb04e hedge=5c9a45
-    forest=3f7745 forest-rim=7cb055 fir=1f5f48 spruce=2d7450 leaf=3f8d45 lime=68a63e autumn=d98a2b
+    forest=47814a forest-rim=80b455 glade=8fbf5c yard=eedbb6 fir=1f5f48 spruce=2d7450 leaf=3f8d45 lime=68a63e autumn=d98a2b
     blossom=f4b3c2 trunk=6b4630
-    grain=f8d968 grain-rim=d9d56c furrow=e5ae38 ear=fdeb9e hay=e0a232
-    village=cfa27f village-rim=e6d3a4 lane=ecd6b2
+    grain=f6d05c grain-rim=d3d96f furrow=e8b440 ear=fde484 hay=e0a232
+    village=d3a47c village-rim=e6d3a4 lane=ecd6b2
     wall=fff6e2 ochre=f8d795 roof=d5503a tile=e77b45 plum=a83f42 slate=557090 window=4d5a74
     track=cdbfa6 sleeper=8d6a4c rail=463c3e road=f1e2bb
     bank=e9e0ac stream=3f9fd0 shallows=62b9e0 foam=e8f8ff
@@ -83,7 +83,7 @@ DARK = Palette(
         forest-sign=62c58a grain-sign=f3c957 village-sign=ff8e70 track-sign=d2b8a4 stream-sign=6cc2f5
         meadow-sign=b0d97a cloud-sign=c3cdf0
         shadow=0c12284d shade=120f3052 sun=ffdf9c30 shine=ffe9d04d glow=ffc45c30 cast=05061238
-        meadow=5f8a63 meadow-light=69946a grass=4b7658 forest=27494a forest-rim=47735a
+        meadow=5f8a63 meadow-light=69946a grass=4b7658 forest=2b504d glade=4f7d5c forest-rim=47735a
         fir=173f45 spruce=20514e leaf=2c6350 lime=437650
         grain=c9a862 furrow=a8834a ear=dfc482 grain-rim=929a63 village=846368
         wall=cdbfc6 roof=a84349 tile=b55f4e window=ffdc73 rail=211f30 track=9a93a0

@@ -5,7 +5,7 @@ from game.engine.tiles import Terrain, Tile
 from game.view.art.drawing import draw, moved
 from game.view.art.geometry import towards
 from game.view.art.icons import terrain_icon
-from game.view.art.palette import Palette
+from game.view.art.palette import LIGHT, Palette
 from game.view.art.scenery import spot_on
 
 _HEART = "M0 10C-5 6-12 1.5-12-4.5C-12-11-3.5-13 0-6.5C3.5-13 12-11 12-4.5C12 1.5 5 6 0 10Z"
@@ -51,8 +51,8 @@ def marker(terrain: Terrain, value: int, size: int | None, palette: Palette, fat
     )
     if won or lost:
         sign = "M-3.4 0-1 2.6 3.4-2.6" if won else "M-2.8-2.8 2.8 2.8M2.8-2.8-2.8 2.8"
-        badge = f'<circle r="7.5" fill="{rim}" stroke="{inks["paper"]}" stroke-width="1.5"/>'
-        markup += moved(badge + palette.stroke("paper", 2, sign), half - 3, -37)
+        disc = f'<circle r="7.5" fill="{rim}" stroke="{inks["paper"]}" stroke-width="1.5"/>'
+        markup += moved(disc + palette.stroke("paper", 2, sign), half - 3, -37)
     return markup
 
 
@@ -60,6 +60,14 @@ def number(text: str, x: float, y: float, size: float, colour: str) -> str:
     """Bold figures centred on `x`, in the typeface of the page around them."""
     font = f'font-size="{size:g}" font-weight="800" text-anchor="middle"'
     return f'<text x="{x:g}" y="{y:g}" {font} fill="{colour}">{text}</text>'
+
+
+def badge(text: str, palette: Palette) -> str:
+    """Points on a golden token about 0,0."""
+    half = 6 * max(0, len(text) - 1) or 0.1
+    token = f"M{-half:g} 0H{half:g}"
+    markup = palette.stroke("white", 35, token) + palette.stroke("gold", 30, token)
+    return markup + number(text, 0, 7.6, 21, LIGHT.inks["text"])
 
 
 def marker_spot(tile: Tile, rotation: int) -> tuple[float, float]:

@@ -11,9 +11,11 @@ from game.view.art.lines import Course, courses, points_of
 
 #: The most sheep, and the most grade crossings, that a tile has room to show.
 MOST_SHEEP, MOST_CROSSINGS = 24, 6
-POND = 14
+_POND, _LAKE = 14, 26
+#: The Special tiles whose stream widens to float a boat.
+_LAKES = ("ship", "harbor")
 #: A tunnel's mouths are this far from the centre.
-TUNNEL = 19
+TUNNEL = 21
 
 
 class Site(NamedTuple):
@@ -21,6 +23,11 @@ class Site(NamedTuple):
 
     spot: complex
     heading: complex
+
+
+class Pond(NamedTuple):
+    spot: complex
+    radius: float
 
 
 class Plan(NamedTuple):
@@ -34,6 +41,7 @@ class Plan(NamedTuple):
     roof: Terrain
     crossings: list[Site]
     bridges: list[Site]
+    pond: Pond | None
     ways: list[complex]
 
     def ground_at(self, point: complex) -> tuple[Terrain, float]:
@@ -72,9 +80,11 @@ def plan_of(tile: Tile) -> Plan:
     edges, chance = tile.edges, Chance("plan", tile.edges)
     lines = [course for terrain in (STREAM, TRACK) for course in courses(edges, terrain)]
     ways = [point for course in lines for point in points_of(course)]
-    for course in lines:
-        if course.dead_end and course.terrain == STREAM:
-            ways += [points_of(course)[-1] + towards(side) * POND / 2 for side in range(6)]
+    pond = Pond(0j, _LAKE) if tile.special in _LAKES and STREAM in edges else None
+    if not pond and edges.count(STREAM) == 1:
+        pond = Pond(points_of(lines[0])[-1], _POND)
+    if pond:
+        ways += [pond.spot + towards(side) * (pond.radius - 6) for side in range(6)]
     covers = [terrain for terrain in COVERS if terrain in edges]
     covers.sort(key=lambda terrain: (len(runs(edges, terrain)) == 1, -edges.count(terrain)))
     areas = [area(edges, terrain, ways, chance.between(-0.5, 0.5)) for terrain in covers]
@@ -93,11 +103,11 @@ def plan_of(tile: Tile) -> Plan:
     for track in tracks:
         for stream in courses(edges, STREAM):
             gap, index = min((nearest(p, points_of(stream)), i) for i, p in enumerate(points_of(track)))
-            if gap < (POND if stream.dead_end else 8):
+            if gap < (_POND if stream.dead_end else 8):
                 bridges.append(_site(track, index / 12))
     # A made-up tile may have crossings and no track. They then lie where a straight track would.
     count, crossed = min(tile.crossings, MOST_CROSSINGS), tracks[0] if tracks else Course(TRACK, 0, 3)
     share = 0.36 if bridges or roof else 1
     crossings = [_site(crossed, share * (index + 1) / (count + 1)) for index in range(count)]
     ways += [spot + heading * across for spot, heading in crossings for across in (-14j, -7j, 7j, 14j)]
-    return Plan(areas, lines, trails, roof, crossings, bridges, ways)
+    return Plan(areas, lines, trails, roof, crossings, bridges, pond, ways)

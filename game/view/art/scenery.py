@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from game.content.chance import Chance
 from game.engine.hexes import SIDES
-from game.engine.tiles import AREAS, CLOUD, FOREST, GRAIN, MEADOW, STREAM, VILLAGE, Terrain, Tile
+from game.engine.tiles import AREAS, CLOUD, FOREST, GRAIN, LINES, MEADOW, STREAM, VILLAGE, Terrain, Tile
 from game.view.art import buildings, nature
 from game.view.art.areas import runs
-from game.view.art.drawing import Drawing, Prop
+from game.view.art.drawing import Drawing, Prop, put
 from game.view.art.geometry import nearest, towards
+from game.view.art.landmarks import landmark
 from game.view.art.lines import points_of
-from game.view.art.plan import MOST_SHEEP, plan_of
+from game.view.art.plan import MOST_SHEEP, TUNNEL, plan_of
 
 #: Spots for things to stand on, spaced so that a wood goes on evenly into the next tile.
 _LATTICE = tuple(
@@ -22,13 +23,22 @@ _LATTICE = tuple(
 )
 #: Half the width of a track or a stream.
 _WAY = 8
+#: The ink of each area's mound, and what stands on it.
+_MOUNDS = {
+    FOREST: (
+        "hedge",
+        put(nature.FIR, -8, -3, 0.8) + put(nature.SPRUCE, 8, -3, 0.8) + put(nature.OAK, 0, 3, 0.9),
+    ),
+    GRAIN: ("furrow", put(nature.WHEAT, -11, 3) + put(nature.WHEAT, 11, 3) + put(nature.BALE, 0, -1, 1.1)),
+    VILLAGE: ("village", put(buildings.HOUSES[3], -6, -3) + put(buildings.HOUSES[1], 6, 3)),
+    CLOUD: ("cloud", nature.CLOUD_PUFF),
+}
 
 
 class Scenery(NamedTuple):
-    """`focus` is the spot of the tile's landmark, and `flags` has a spot for each flagged terrain."""
+    """`flags` has a spot for each flagged terrain."""
 
     props: list[Prop]
-    focus: complex
     flags: dict[Terrain, complex]
 
 
@@ -47,12 +57,13 @@ class _Gardener:
         self.tile, self.plan, self.chance = tile, plan_of(tile), Chance("scenery", str(tile))
         self.props: list[Prop] = []
         self.taken: list[tuple[complex, float]] = []
+        self.features: list[complex] = []
         trails = [point for _, points in self.plan.trails for point in points]
         plots = []
         for spot in _LATTICE:
             bits = self.chance.bits()
             spot += complex((bits & 15) - 7.5, (bits >> 4 & 15) - 7.5) * 0.3
-            verge = min(nearest(spot, self.plan.ways) - _WAY, nearest(spot, trails) - 1)
+            verge = min(nearest(spot, self.plan.ways) - _WAY, nearest(spot, trails) + 1)
             plots.append((bits >> 8, _Plot(spot, *self.plan.ground_at(spot), verge)))
         self.plots = [plot for _, plot in sorted(plots, key=lambda pair: pair[0])]
 
@@ -63,6 +74,12 @@ class _Gardener:
         self.props.append(Prop(drawing, spot, scale))
         self.taken.append((spot, radius))
 
+    def feature(self, drawing: Drawing, spot: complex, radius: float) -> None:
+        """Something that the trees and houses in front of it must not hide."""
+        self.props.append(Prop(drawing, spot, lead=radius + 6))
+        self.taken.append((spot, radius))
+        self.features.append(spot)
+
     def sow(
         self,
         terrain: Terrain,
@@ -72,13 +89,19 @@ class _Gardener:
         sizes: tuple[float, ...] = (1,),
     ) -> None:
         for spot, ground, room, verge in self.plots:
-            if most and ground == terrain and room > radius * 0.5 and verge > radius * 0.8:
-                if self.free(spot, radius):
-                    self.set(self.chance.choice(kinds), spot, radius, self.chance.choice(sizes))
-                    most -= 1
+            suits = most and ground == terrain and room > radius * 0.4 and verge > radius * 0.8
+            if suits and self.free(spot, radius):
+                # The smallest size beside a landmark, or where it would lean over a line.
+                low = verge < 9 or nearest(spot, self.features) < 24
+                self.set(
+                    self.chance.choice(kinds), spot, radius, sizes[0] if low else self.chance.choice(sizes)
+                )
+                most -= 1
 
     def heart_of(self, terrain: Terrain) -> complex:
         """A spot that is surely on a terrain."""
+        if terrain == self.plan.roof:
+            return 0j
         for course in self.plan.courses:
             if course.terrain == terrain:
                 return points_of(course)[6]
@@ -87,14 +110,27 @@ class _Gardener:
 
     def landmark_spot(self) -> complex:
         tile = self.tile
-        if tile.special:
-            return 0j
         if tile.task in AREAS:
             joined = len(runs(tile.edges, tile.task)) > 1
-            return self.heart_of(tile.task) * (0.75 if joined else 0.85)
+            return self.heart_of(tile.task) * (0.6 if joined else 0.8)
         line = self.heart_of(tile.task)
         spots = [towards(step / 2) * reach for step in range(12) for reach in (0, 14, 26)]
         return max(spots, key=lambda s: min(nearest(s, self.plan.ways), 23) - abs(s - line) * 0.1)
+
+    def special(self) -> None:
+        from game.view.art.specials import PICTURES, SIGNPOST_ONLY
+
+        drawing, spot, room, signpost = PICTURES.get(self.tile.special, SIGNPOST_ONLY)
+        if drawing:
+            self.feature(drawing, spot, room)
+        self.feature(buildings.SIGNPOST, signpost, 4)
+
+    def tunnel(self) -> None:
+        if roof := self.plan.roof:
+            self.set(buildings.mound(*_MOUNDS[roof]), 0j, 19)
+            for side in SIDES:
+                if self.tile.edges[side] in LINES:
+                    self.set(buildings.PORTAL, towards(side) * TUNNEL, 7)
 
     def railway(self) -> None:
         for spot, heading in self.plan.crossings:
@@ -113,7 +149,7 @@ class _Gardener:
             spot = points[index] + heading / abs(heading) * side * (1.6 if pond and index > 6 else 1)
             if self.chance.below(3) and nearest(spot, self.plan.ways) > 7 and self.free(spot, 3):
                 self.set(kind, spot, 2, 0.8)
-        if pond:
+        if pond and not self.tile.special:
             self.set(nature.LILY, points[-1] * (0.3 + 0.8j), 2)
             self.set(nature.DUCK, points[-1] * (1.2 - 0.6j), 2)
 
@@ -129,7 +165,8 @@ class _Gardener:
         for index in range(min(self.tile.sheep, MOST_SHEEP)):
             best = max(plots, key=comfort)
             plots.remove(best)
-            self.set(nature.SHEEP, best.spot, 9, -1.15 if index % 2 else 1.15)
+            self.props.append(Prop(nature.SHEEP, best.spot, -1.15 if index % 2 else 1.15, lead=20))
+            self.taken.append((best.spot, 9))
 
     def village(self) -> None:
         """Every village edge gets a house before any other spot does."""
@@ -143,7 +180,19 @@ class _Gardener:
         self.sow(VILLAGE, buildings.HOUSES, 8.4)
         if len(self.props) == built:
             self.set(buildings.HOUSES[0], towards(edges.index(VILLAGE)) * (35 + 8j), 8)
-        self.sow(VILLAGE, (nature.BUSH, nature.BUSH, nature.CHERRY), 3.4, 3, (0.7,))
+        self.sow(
+            VILLAGE, (nature.CHERRY, nature.POPLAR, nature.LIME), 3.8, 1 + edges.count(VILLAGE) // 3, (0.7,)
+        )
+
+    def hedges(self) -> None:
+        """A stretch of hedge where a field or a village ends."""
+        for shape in self.plan.areas:
+            if shape.terrain in (GRAIN, VILLAGE) and shape.rim:
+                start = 1 + self.chance.below(5)
+                for index in range(start, start + 4):
+                    spot = shape.rim[index] - shape.inwards[index] / abs(shape.inwards[index]) * 2
+                    if abs(spot) < 38 and nearest(spot, self.plan.ways) > _WAY + 3 and self.free(spot, 1):
+                        self.props.append(Prop(nature.BUSH, spot, (0.7, 0.9)[index % 2]))
 
     def plant(self) -> None:
         edges = self.tile.edges
@@ -152,28 +201,33 @@ class _Gardener:
         if FOREST in edges:
             if edges.count(FOREST) > 2:
                 self.sow(FOREST, (nature.MAPLE,), 4.4, self.chance.below(2), (0.9,))
-            self.sow(FOREST, self.chance.choice(nature.WOODS), 4.4, sizes=(0.8, 0.95, 1.1))
+            self.sow(FOREST, self.chance.choice(nature.WOODS), 4.4, sizes=(0.8, 0.95, 0.95, 1.1))
         if GRAIN in edges:
             self.sow(GRAIN, (nature.HAYSTACK, nature.BALE), 9, edges.count(GRAIN) // 2, (0.9,))
             self.sow(GRAIN, (nature.WHEAT, nature.WHEAT, nature.POPPIES), 5, edges.count(GRAIN) + 1)
         if CLOUD in edges:
             self.sow(CLOUD, (nature.CLOUD_PUFF,), 9.5, sizes=(0.8, -0.95, 1.1))
-        self.sow(MEADOW, (nature.BUSH, nature.BUSH, nature.ROCK), 6, self.chance.below(2))
+        self.hedges()
+        self.sow(MEADOW, nature.MEADOW_SIGHTS, 7, self.chance.below(2) + (edges.count(MEADOW) > 3))
         self.sow(MEADOW, nature.MEADOW_PLANTS, 4, 9)
 
 
 @lru_cache(maxsize=256)
 def scenery_of(tile: Tile) -> Scenery:
-    gardener, focus = _Gardener(tile), 0j
-    if tile.task:
-        focus = gardener.landmark_spot()
-        gardener.taken.append((focus, 15))
+    gardener = _Gardener(tile)
+    gardener.tunnel()
+    if tile.special:
+        gardener.special()
+    elif tile.task:
+        gardener.feature(
+            put(landmark(tile), 0, 2), gardener.landmark_spot(), 11 if tile.task == FOREST else 13
+        )
     flags = {terrain: gardener.heart_of(terrain) for terrain in tile.flags}
-    gardener.taken += [(spot, 4) for spot in flags.values()]
+    gardener.taken += [(spot, 1) for spot in flags.values()]
     gardener.railway()
     gardener.flock()
     gardener.plant()
-    return Scenery(gardener.props, focus, flags)
+    return Scenery(gardener.props, flags)
 
 
 def spot_on(tile: Tile, terrain: Terrain) -> complex:

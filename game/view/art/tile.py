@@ -27,7 +27,7 @@ class TileArt(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _base(front: str, palette: Palette) -> str:
+def base(front: str, palette: Palette) -> str:
     """The two sides that face the viewer, cut through turf and soil. A stream pours over them."""
     east, south, west = corner(1), corner(2), corner(3)
 
@@ -51,13 +51,13 @@ def _base(front: str, palette: Palette) -> str:
 @lru_cache(maxsize=16)
 def flag(terrain: Terrain, palette: Palette) -> str:
     """A flag with its terrain's icon, and with its foot at 0,0."""
-    cloth = "M1-37Q7-40 13-37.5T25-38L21.5-29 25-20Q19-17 13-19.5T1-19Z"
+    cloth = "M0-31Q5-33.4 10-31.4T21-32L18-24.4 21-17Q15-14.4 10-16.4T0-16Z"
     return (
-        palette.stroke("paper", 4, f"{cloth}M0 0V-39")
+        palette.stroke("paper", 3, f"{cloth}M0 0V-32")
         + f'<path d="{cloth}" fill="{palette.of(terrain)}"/>'
-        + palette.stroke("text", 1.8, "M0 0V-39")
-        + palette.stroke("gold", 4.6, "M0-40.5v.1")
-        + moved(terrain_icon(terrain, palette.inks["paper"]), 4, -36, 0.62)
+        + palette.stroke("trunk", 1.6, "M0 0V-32")
+        + palette.stroke("gold", 4, "M0-33.5v.1")
+        + moved(terrain_icon(terrain, palette.inks["paper"]), 2.6, -30.4, 0.54)
     )
 
 
@@ -74,7 +74,7 @@ def flag_spot(tile: Tile, rotation: int, terrain: Terrain) -> tuple[float, float
 @lru_cache(maxsize=1024)
 def tile_art(tile: Tile, rotation: int, palette: Palette) -> TileArt:
     scenery, turn = scenery_of(tile), towards(rotation)
-    props = [Prop(drawing, spot * turn + SINK, scale) for drawing, spot, scale in scenery.props]
+    props = [Prop(drawing, spot * turn + SINK, scale, lead) for drawing, spot, scale, lead in scenery.props]
     shadows, standing = paint(props, palette)
     for x, y, terrain in sorted(
         ((*flag_spot(tile, rotation, t), t) for t in scenery.flags), key=lambda f: f[1]
@@ -84,7 +84,7 @@ def tile_art(tile: Tile, rotation: int, palette: Palette) -> TileArt:
     if rotation:
         top = f'<g transform="rotate({60 * rotation})">{top}</g>'
     seam = palette.stroke("seam", 0.8, HEX_PATH, blunt=True)
-    return TileArt(_base(tile.turned(rotation)[1:3], palette), top + seam + shadows, standing)
+    return TileArt(base(tile.turned(rotation)[1:3], palette), top + seam + shadows, standing)
 
 
 def tile_svg(tile: Tile, rotation: int, palette: Palette) -> str:
