@@ -1,10 +1,10 @@
 """The map: placed tiles and their territories, kept up to date one tile at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.hexes import ORIGIN, Cell, neighbours, opposite
+from game.engine.hexes import ORIGIN, SIDES, Cell, neighbours, opposite
 from game.engine.tiles import CLOUD, LINES, Terrain, Tile
 
 #: What a side faces while no tile lies across it.
@@ -91,6 +91,16 @@ class Board:
             placed.edges[opposite(side)] if (placed := self.tiles.get(other)) else EMPTY
             for side, other in enumerate(neighbours(cell))
         )
+
+    def surroundings(self, cell: Cell, terrain: Terrain) -> Hashable:
+        """Equal for frontier cells where any one tile would fit alike and leave this terrain alike."""
+        facing = self.frontier[cell]
+        if terrain not in facing:
+            return facing
+        around = neighbours(cell)
+        roots = [self.roots[around[side], terrain] for side in SIDES if facing[side] == terrain]
+        parts = [(roots.index(root), self.territories[root]) for root in roots]
+        return facing, *[(number, len(part.cells), part.open_edges) for number, part in parts]
 
     def open_sides(self, territory: Territory) -> Iterator[tuple[Cell, int]]:
         """Where the territory's open edges are, as (cell, side)."""

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.engine.board import Board, lines_fit
-from game.engine.hexes import SIDES, Cell, neighbours
+from game.engine.hexes import SIDES, Cell
 from game.engine.markers import Fate, Marker, Progress, Settled, Task, fate_of
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.score import Rule, ScoreLine, score_lines
@@ -99,13 +99,8 @@ class Game(NamedTuple):
             return 0
         hand, board = self.hand, self.board
         surroundings: Mapping[Cell, Hashable] = board.frontier
-        if task := hand.tile.task:
-            surroundings = {
-                cell: (facing, *[board.roots.get((other, task)) for other in neighbours(cell)])
-                if task in facing
-                else facing
-                for cell, facing in board.frontier.items()
-            }
+        if hand.marker:
+            surroundings = {cell: board.surroundings(cell, hand.marker.terrain) for cell in board.frontier}
         examples = dict(zip(surroundings.values(), surroundings, strict=True))
         rotations = [hand.tile.turned(rotation) for rotation in SIDES]
         return sum(

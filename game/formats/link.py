@@ -1,0 +1,110 @@
+"""Links: a deal, a day or a whole game in the fragment of a URL.
+
+The functions that make a link return its fragment, with the ``#``.
+"""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from game.content.chance import normal_seed
+from game.content.daily import is_day
+from game.content.deal import deal
+from game.content.unlocks import EVERYTHING
+from game.engine.game import Game
+from game.engine.moves import IllegalMove
+from game.formats import link_text
+from game.formats.link_code import LinkError as LinkError
+from game.formats.link_fields import checked_seed, deal_code, game_code, read_deal, read_game
+from game.formats.record import Record
+
+#: The longest text in which a link is looked for.
+MAX_LINK_TEXT = 20_000
+
+Relation = Literal["unrelated", "same", "continues", "behind", "diverged"]
+
+
+class DealLink(NamedTuple):
+    seed: str
+    unlocks: frozenset[str] = frozenset()
+
+
+class DailyLink(NamedTuple):
+    day: str
+
+
+class GameLink(NamedTuple):
+    """A record whose moves are legal, and the position that they lead to."""
+
+    record: Record
+    game: Game
+
+
+def deal_link(seed: str, unlocks: Iterable[str] = ()) -> str:
+    """The code comes first, so that a link that is cut inside its seed cannot pass for another deal."""
+    return f"#deal={deal_code(seed, unlocks)}" + (f"&seed={link_text.quote(seed)}" if seed else "")
+
+
+def daily_link(day: str) -> str:
+    return f"#daily={day}"
+
+
+def game_link(record: Record) -> str:
+    """A challenge brings its rival's game along, so a reply can be compared on any device."""
+    return f"#game={game_code(record)}"
+
+
+def read_link(text: str) -> DealLink | DailyLink | GameLink:
+    """The first link in a URL, a fragment or a pasted message. Raises `LinkError`, and nothing else."""
+    if len(text) > MAX_LINK_TEXT:
+        raise LinkError("too-long")
+    before, key, rest = link_text.find(text, ("seed", "deal", "daily", "game"))
+    if key == "seed":
+        return _typed_deal(*link_text.typed_seed(before, rest))
+    word = link_text.word(rest)
+    if key == "deal":
+        return DealLink(*read_deal(word, link_text.seed_readings(rest)))
+    if key == "daily":
+        return _daily(word[: len("YYYY-MM-DD")])
+    return _replayed(read_game(word))
+
+
+def relate(mine: Record, theirs: Record) -> Relation:
+    """How a record that arrives stands to one that is here: it "continues" mine, is "behind" it, and so on."""
+    if mine.id != theirs.id:
+        return "unrelated"
+    same_deal = (normal_seed(mine.seed), mine.unlocks) == (normal_seed(theirs.seed), theirs.unlocks)
+    shared = min(len(mine.moves), len(theirs.moves))
+    if not same_deal or mine.moves[:shared] != theirs.moves[:shared]:
+        return "diverged"
+    if len(mine.moves) == len(theirs.moves):
+        return "same"
+    return "continues" if len(theirs.moves) > shared else "behind"
+
+
+def _typed_deal(seed: str, parameters: dict[str, str]) -> DealLink:
+    if not seed:
+        raise LinkError("cut")
+    ids = frozenset(link_text.word(parameters.get("unlock", "")).lower().split(",")) - {""}
+    if ids - EVERYTHING - {"all"}:
+        raise LinkError("altered")
+    return DealLink(checked_seed(seed), EVERYTHING if "all" in ids else ids)
+
+
+def _daily(day: str) -> DailyLink:
+    if not is_day(day):
+        raise LinkError("cut" if len(day) < len("YYYY-MM-DD") else "altered")
+    return DailyLink(day)
+
+
+def _replayed(record: Record) -> GameLink:
+    """A link carries no score, so there is none to forge."""
+    game = Game.start(deal(record.seed, record.unlocks))
+    try:
+        for move in record.moves:
+            game = game.play(move)
+    except IllegalMove:
+        raise LinkError("illegal") from None
+    rival = _replayed(record.rival).record if record.rival else None
+    if rival and rival.score is None:
+        raise LinkError("illegal")
+    return GameLink(record._replace(score=game.score() if game.finished else None, rival=rival), game)
