@@ -1,5 +1,35 @@
 """``licences.txt``: the notices of all that the site ships."""
 
+import json
+from collections.abc import Iterator
+
+from game.site import node
+from game.site.places import ROOT, WEB, read
+
+#: In the lock file, but not on the site. Pyodide brings no notice, so its own are in ``web/licences``.
+_NOT_FROM_NPM = ("@resvg/resvg-wasm", "@types/emscripten", "ws", "pyodide")
+
+_PREFACE = """Dorfromantik: The Board Game, unofficial edition
+
+A fan edition with its own art and tiles. The board game is by Michael Palm and Lukas Zach, is published by
+Pegasus Spiele, and is based on the video game by Toukana Interactive. None of them endorses this edition.
+"""
+
 
 def notices() -> bytes:
-    return b""
+    ours = "\n".join([_PREFACE, *map(read, ROOT.glob("LICENSE*"))])
+    sections = [ours, *map(read, sorted(WEB.glob("licences/*.txt"))), *_from_npm()]
+    # The byte-order mark tells the encoding where the host does not.
+    return f"\n\n{'=' * 100}\n\n".join(section.strip() for section in sections).encode("utf-8-sig") + b"\n"
+
+
+def _from_npm() -> Iterator[str]:
+    """The typeface, PyScript, and the packages that are bundled into PyScript."""
+    for path, locked in json.loads(read(WEB / "package-lock.json"))["packages"].items():
+        name = path.removeprefix("node_modules/")
+        if path and not locked.get("dev") and name not in _NOT_FROM_NPM and "node_modules" not in name:
+            folder = node.packages() / name
+            author = json.loads(read(folder / "package.json")).get("author", "its authors")
+            files = [file for file in sorted(folder.iterdir()) if file.name.upper().startswith("LICEN")]
+            text = "\n".join(map(read, files)) or f"Copyright (c) {author}"
+            yield f"{name} {locked['version']} ({locked['license']})\n\n{text}"

@@ -33,7 +33,11 @@ def assemble(quick: bool = False, address: str = "") -> Files:
     site["manifest.webmanifest"] = page.manifest(pictures.manifest_icons(site))
 
     worker = read(WEB / "sw.js")
-    recipe = [worker, json.dumps(page.texts()), _index("", vendor_folder, app | site, address)]
+    recipe: list[str | bytes] = [
+        worker,
+        json.dumps(page.texts()),
+        _index("", vendor_folder, app | site, address),
+    ]
     release = cache.digest(_hash(app | site), *recipe)[:12]
     app_folder = f"app-{release}"
     site |= _inside(app_folder, app)

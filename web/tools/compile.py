@@ -1,4 +1,4 @@
-"""Runs inside Pyodide at build time. Imports only what Pyodide has loaded anyway, or it would count itself."""
+"""Runs in Pyodide at build time. It imports only what Pyodide loads anyway, or it would count itself."""
 
 import base64
 import importlib.util

@@ -3,8 +3,8 @@
 from game.text import Entries
 
 TEXT: Entries = {
-    "description": "Lege Plättchen, lass eine Landschaft wachsen und erfülle ihre Aufträge, allein oder gemeinsam. "
-    "Eine inoffizielle Fan-Ausgabe des Brettspiels, die auch offline läuft.",
+    "description": "Lege Plättchen, lass eine Landschaft wachsen und erfülle ihre Aufträge, "
+    "allein oder gemeinsam. Eine inoffizielle Fan-Ausgabe des Brettspiels, die auch offline läuft.",
     "welcome": "Willkommen zurück. Deine Landschaft wartet.",
     "place": "Lege Plättchen an Plättchen. Gleise und Flüsse müssen weiterführen.",
     "tasks": "Lass ein Gebiet genau auf die Zahl seines Auftragsmarkers wachsen.",

@@ -15,6 +15,7 @@ TEXT: Entries = {
     "stalled": "The download has stopped. You can wait, or try again.",
     "unsupported": "This game needs WebAssembly. Your browser has it turned off, or is too old.",
     "crashed": "Something went wrong while the game was starting. Your saved games are untouched.",
-    "lifeless": "The game has not started. It needs JavaScript, a recent browser and, the first time, a connection.",
+    "lifeless": "The game has not started. It needs JavaScript, a recent browser "
+    "and, the first time, a connection.",
     "retry": "Retry",
 }

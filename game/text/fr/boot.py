@@ -3,8 +3,8 @@
 from game.text import Entries
 
 TEXT: Entries = {
-    "description": "Posez des tuiles, faites grandir un paysage et remplissez ses objectifs, en solo ou à plusieurs. "
-    "Une édition de fan non officielle du jeu de société, jouable aussi hors ligne.",
+    "description": "Posez des tuiles, faites grandir un paysage et remplissez ses objectifs, "
+    "en solo ou à plusieurs. Une édition de fan non officielle du jeu de société, jouable aussi hors ligne.",
     "welcome": "Bon retour. Votre paysage vous attend.",
     "place": "Posez les tuiles côte à côte. Voies ferrées et rivières doivent se prolonger.",
     "tasks": "Agrandissez une zone jusqu’au nombre exact de son marqueur.",

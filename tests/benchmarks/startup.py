@@ -1,0 +1,130 @@
+"""Time until the game takes input, against an empty stock PyScript page on the same runtime.
+
+``python -m tests.benchmarks.startup [--rounds N] [--megabits N] [--site DIR]``
+
+Each round gives each page a new browser profile, visits it, closes the browser, and visits it again. The two
+pages take turns, so a busy machine slows both. Times count from the start of the navigation.
+"""
+
+import argparse
+import shutil
+import tempfile
+import threading
+import time
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from game.site import node
+from game.site.command import build
+from tests.browser.engines import chromium_options
+from tests.browser.hosting import Host
+
+STOCK_PAGE = """<!doctype html>
+<script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+from pyscript import document
+document.documentElement.setAttribute("data-ready", "")
+</script>"""
+
+STOPWATCH = """window.times = {};
+new MutationObserver(() => times.input ??= performance.now())
+    .observe(document, {subtree: true, attributeFilter: ["data-ready"]});
+new PerformanceObserver((list) => {
+    for (const {id, startTime} of list.getEntries()) if (id === "splash-picture") times.picture ??= startTime;
+}).observe({type: "largest-contentful-paint", buffered: true});"""
+
+TARGETS = {"input": 0.6, "picture": 0.25}
+VISITS = ("first visit", "from the cache")
+
+
+class SlowHost(Host):
+    """All connections share one line of `megabits` a second."""
+
+    def __init__(self, folder, megabits):
+        super().__init__(folder)
+        self.megabits, self.line = megabits, threading.Lock()
+
+    def pace(self, size):
+        if self.megabits:
+            with self.line:
+                time.sleep(size * 8 / self.megabits / 1e6)
+
+
+def write_stock(folder):
+    shutil.copytree(node.packages() / "@pyscript/core/dist", folder / "pyscript")
+    shutil.copytree(node.packages() / "pyodide", folder / "pyodide")
+    (folder / "index.html").write_text(STOCK_PAGE)
+
+
+def visit(playwright, profile, url, settled):
+    with playwright.chromium.launch_persistent_context(profile, **chromium_options()) as browser:
+        browser.add_init_script(STOPWATCH)
+        page = browser.pages[0]
+        page.wait_for_timeout(1500)  # A browser that has just started is busy with itself.
+        page.goto(url, wait_until="commit")
+        page.wait_for_function("() => window.times?.input", polling=250, timeout=120_000)
+        page.wait_for_selector(settled, state="attached", timeout=120_000)
+        page.wait_for_timeout(1000)
+        return page.evaluate("times")
+
+
+def measure(pages, rounds):
+    times, sent = defaultdict(list), {}
+    with sync_playwright() as playwright:
+        for round_number in range(-1, rounds):  # The first only fills the hosts' gzip caches.
+            with tempfile.TemporaryDirectory() as profiles:
+                for kind in VISITS if round_number >= 0 else VISITS[:1]:
+                    for name, (host, fragment, settled) in pages.items():
+                        host.sent.clear()
+                        found = visit(playwright, Path(profiles, name), host.url + fragment, settled)
+                        sent[name, kind] = sum(size for _, size in host.sent)
+                        for event, milliseconds in found.items() if round_number >= 0 else ():
+                            times[name, kind, event].append(milliseconds)
+    return times, sent
+
+
+def report(times, sent):
+    print(f"{'':26}{'game':>9}{'stock':>9}{'ratio':>7}  {'range':12} target")
+    met = True
+    for kind in VISITS:
+        stock = times["stock", kind, "input"]
+        for event, target in TARGETS.items():
+            game = times["game", kind, event]
+            if len(game) < len(stock):
+                print(f"{kind}, {event}: seen in only {len(game)} of {len(stock)} rounds")
+                met = False
+                continue
+            ratios = [ours / theirs for ours, theirs in zip(game, stock, strict=True)]
+            met &= median(ratios) <= target
+            print(
+                f"{f'{kind}, {event}':26}{median(game):6.0f} ms{median(stock):6.0f} ms{median(ratios):7.2f}"
+                f"  {min(ratios):.2f} to {max(ratios):.2f} {target}"
+            )
+        print(f"{f'{kind}, sent':26}{sent['game', kind] / 1e6:6.2f} MB{sent['stock', kind] / 1e6:6.2f} MB")
+    return met
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--megabits", type=float, default=0, help="the line's speed (default: no limit)")
+    parser.add_argument("--site", type=Path, help="a built site (default: build one)")
+    asked = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        site, stock = asked.site or Path(scratch, "site"), Path(scratch, "stock")
+        if not asked.site:
+            build(site)
+        write_stock(stock)
+        with SlowHost(site, asked.megabits) as ours, SlowHost(stock, asked.megabits) as theirs:
+            pages = {
+                "game": (ours, "#seed=benchmark", "html[data-offline-ready]"),
+                "stock": (theirs, "", "html[data-ready]"),
+            }
+            return 0 if report(*measure(pages, asked.rounds)) else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
