@@ -1,0 +1,90 @@
+"""What the rest of the game is likely to bring, worked out once for each decision."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.adviser.pool import ALL_SIDES, Pool, Ways
+from game.adviser.regions import NOTHING, assets_of
+from game.adviser.unseen import Unseen
+from game.adviser.weights import TerrainWeights, Weights
+from game.cards.territories import Shepherdess, Signalman
+from game.engine.score import Rule
+from game.engine.tiles import LINES, MEADOW, TASK_TYPES, Terrain, Tile
+
+#: Keeps a divisor from being zero.
+TINY = 1e-9
+
+
+class Wanted(NamedTuple):
+    """The `markers` of one value that are still to come, and how much it matters to be ready for them."""
+
+    value: int
+    markers: int
+    weight: float
+
+
+class Supply(NamedTuple):
+    """What is still to come of one terrain."""
+
+    terrain: Terrain
+    line: bool
+    weights: TerrainWeights
+    showing: list[Ways]
+    #: The chance that a tile shows the terrain.
+    share: float
+    flags: float
+    herd: int
+    keepers: int
+    task_tiles: int
+    wanted: tuple[Wanted, ...]
+
+
+class Forecast:
+    def __init__(self, unseen: Unseen, stored: Tile | None, rules: Sequence[Rule], weights: Weights) -> None:
+        self.weights = weights
+        pace = weights.pace
+        coming = unseen.coming(stored)
+        landscape, tasks = unseen.pile + (stored is not None), len(unseen.tasks)
+        self.pool = Pool(coming, unseen.tasks)
+        self.task_tiles = tasks
+        #: The terrains whose sheep or grade crossings can score in this game.
+        self.herded = [rule.tile.edges[0] for rule in rules if isinstance(rule, Shepherdess | Signalman)]
+        #: The tiles to come that could take a heart.
+        self.plain_tiles = landscape - sum(not tile.plain for tile in coming)
+        #: The turns that are left for building.
+        self.turns = landscape + pace.task_turns * min(tasks, landscape + 2) + 0.001
+        #: Falls from nearly 1 to 0 as the game runs out. It scales whatever pays only later.
+        self.future = self.turns / (self.turns + pace.fade)
+        #: Falls from nearly 1 to 0 as the Task tiles run out: only they wait for a marker to leave.
+        self.queue = tasks / (tasks + pace.few_tasks)
+        #: The cost of one turn that a marker waits.
+        self.hurry = self.queue * (pace.hurry + pace.hurry_pace * min(tasks / (landscape + 1), pace.pace_cap))
+        self._task_share = pace.task_share
+        #: The chance of one tile to be the next.
+        self.each = 1 / (len(coming) + pace.task_share * tasks + TINY)
+        drawn = landscape / (len(coming) or 1)
+        self.supplies = {
+            terrain: self._supply(terrain, unseen, coming, drawn) for terrain in (*TASK_TYPES, MEADOW)
+        }
+
+    def tiles(self, ways: Ways) -> float:
+        """How many tiles have one of these ways. A Task tile counts for less: it has its own task to serve."""
+        landscape, tasks = self.pool.count(ways)
+        return landscape + self._task_share * tasks
+
+    def _supply(self, terrain: Terrain, unseen: Unseen, coming: tuple[Tile, ...], drawn: float) -> Supply:
+        weights = self.weights.line if terrain in LINES else self.weights.area
+        showing = self.pool.showing[terrain]
+        assets = NOTHING
+        for tile in (*coming, *unseen.tasks):
+            assets = assets.plus(assets_of(tile, terrain))
+        task_tiles = self.pool.count_tasks(self.pool.everything, terrain)
+        values = [marker.value for marker in unseen.markers if marker.terrain == terrain and task_tiles]
+        need = self.weights.pace.ready_base + self.weights.pace.ready_hurry * self.hurry
+        need *= (1 + weights.more * (task_tiles - 1)) / (len(values) or 1)
+        wanted = tuple(Wanted(v, values.count(v), need * values.count(v)) for v in dict.fromkeys(values))
+        share = self.tiles(showing[ALL_SIDES]) * self.each
+        return Supply(
+            terrain, terrain in LINES, weights, showing, share, assets.flags * drawn, assets.herd,
+            assets.keepers, task_tiles, wanted,
+        )  # fmt: skip

@@ -1,0 +1,111 @@
+"""The odds that a careful player could count: which of the unseen tiles would help, and where."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.adviser.pool import Pool, Sides, Ways, sides_of
+from game.adviser.unseen import Unseen, unseen
+from game.engine.board import EMPTY, Board, Patch
+from game.engine.game import Game
+from game.engine.hexes import Cell, neighbours
+from game.engine.markers import Fate, Task
+from game.engine.moves import Move
+from game.engine.tiles import Tile
+
+__all__ = ["Count", "TaskOdds", "Unseen", "fitting", "hopeless", "newly_hopeless", "task_odds", "unseen"]
+
+
+class Count(NamedTuple):
+    """So many of the unseen Landscape and Special tiles, and so many of the unseen Task tiles.
+
+    A Task tile is judged by its edges alone, because its marker is not known yet.
+    """
+
+    landscape: int
+    tasks: int
+
+
+class TaskOdds(NamedTuple):
+    #: The tiles that can make the territory larger without cancelling the marker, `finish` among them.
+    extend: Count
+    #: The tiles that can complete the marker at once.
+    finish: Count
+
+
+_pool = lru_cache(maxsize=4)(Pool)
+
+
+def fitting(game: Game, cell: Cell) -> Count:
+    """How many unseen tiles could lie on an empty cell."""
+    pool = _pool(*unseen(game)[:2])
+    return Count(*pool.count(pool.fitting(game.board.facing(cell))))
+
+
+def task_odds(game: Game, task: Task) -> TaskOdds:
+    """How many unseen tiles could extend, and how many could finish, a task that is on the map."""
+    pool = _pool(*unseen(game)[:2])
+    extend, finish = _helping(game.board, task, pool)
+    return TaskOdds(Count(*pool.count(extend)), Count(*pool.count(finish)))
+
+
+def hopeless(game: Game, task: Task) -> bool:
+    """Whether no tile that may yet be placed, the one in hand included, could extend a task."""
+    return _stuck(game.board, task, _to_come(game, game.hand.tile if game.hand else None))
+
+
+def newly_hopeless(game: Game, move: Move) -> tuple[Task, ...]:
+    """The tasks that a legal move leaves on the map with no tile to extend them, and that had one before."""
+    if game.hand is None or move.swap:
+        return ()
+    tile, marker = game.hand
+    settled = {progress.task for progress in game.trial(move) if progress.fate is not Fate.WAITING}
+    tasks = (*game.active, Task(marker, move.cell)) if marker else game.active
+    board, pool = game.board.with_tile(move.cell, tile, move.rotation), _to_come(game, None)
+    stuck = (task for task in tasks if task not in settled and _stuck(board, task, pool))
+    return tuple(task for task in stuck if task not in game.active or not hopeless(game, task))
+
+
+def _to_come(game: Game, in_hand: Tile | None) -> Pool:
+    rest = unseen(game)
+    return _pool(rest.coming(game.stored) + ((in_hand,) if in_hand else ()), rest.tasks)
+
+
+def _stuck(board: Board, task: Task, pool: Pool) -> bool:
+    return not _helping(board, task, pool)[0]
+
+
+def _helping(board: Board, task: Task, pool: Pool) -> tuple[Ways, Ways]:
+    """The ways to extend a task, and those of them that finish it."""
+    extend = finish = 0
+    for size, ways, still_open in _outcomes(board, board.roots[task.cell, task.marker.terrain], pool):
+        if size == task.marker.value:
+            finish |= ways
+        elif size < task.marker.value:
+            extend |= ways & still_open
+    return extend | finish, finish
+
+
+def _outcomes(board: Board, root: Patch, pool: Pool) -> Iterator[tuple[int, Ways, Ways]]:
+    """Each size that one tile can give a territory, the ways to do it, and ways that leave it open."""
+    territory = board.territories[root]
+    showing = pool.showing[territory.terrain]
+    gaps = dict.fromkeys(neighbours(cell)[side] for cell, side in board.open_sides(territory))
+    for gap in gaps:
+        facing = board.frontier[gap]
+        parts: dict[Patch, Sides] = {}
+        for side, other in enumerate(neighbours(gap)):
+            if facing[side] == territory.terrain:
+                part = board.roots[other, territory.terrain]
+                parts[part] = parts.get(part, 0) | 1 << side
+        exits = sides_of(facing, EMPTY)
+        for part, sides in parts.items():
+            if board.territories[part].open_edges > sides.bit_count():
+                exits |= sides
+        outcomes = [(territory.size + 1, pool.fitting(facing) & showing[parts.pop(root)])]
+        for part, sides in parts.items():
+            more = board.territories[part].size
+            joined = [(size + more, ways & showing[sides]) for size, ways in outcomes]
+            outcomes = [(size, ways & ~showing[sides]) for size, ways in outcomes] + joined
+        for size, ways in outcomes:
+            yield size, ways, showing[exits]

@@ -1,0 +1,116 @@
+"""Why a move is good, as facts that a player can check on the map."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.adviser.landmarks import HEART_CARDS
+from game.adviser.odds import hopeless
+from game.adviser.unseen import unseen
+from game.cards import CARDS
+from game.cards.hearts import matching_sides
+from game.engine.game import Game
+from game.engine.markers import Fate
+from game.engine.moves import Move
+from game.engine.score import FLAGS, LONGEST, totals
+from game.engine.tiles import LINES, TASK_TYPES, Terrain
+
+#: The most telling first. Each is a key of the text topic ``reasons``.
+KINDS = (
+    "completes",
+    "closes-flag",
+    "heart",
+    "grows-task",
+    "starts-task",
+    "frees-task",
+    "card",
+    "prepares",
+    "grows-flag",
+    "lengthens-line",
+    "narrows-flag",
+    "places-flag",
+    "awaits-flag",
+    "aside",
+    "store",
+    "fetch",
+)
+MOST_REASONS = 2
+
+
+class Reason(NamedTuple):
+    """`terrain` and `value` name a marker. `points` are points, or the new size of a territory."""
+
+    kind: str
+    terrain: Terrain = ""
+    value: int = 0
+    points: int = 0
+    card: str = ""
+
+
+class Advice(NamedTuple):
+    move: Move
+    reasons: tuple[Reason, ...]
+
+
+def reasons_for(game: Game, move: Move) -> tuple[Reason, ...]:
+    """The one or two most telling things that a legal move does."""
+    if move.swap:
+        return (Reason("fetch" if game.stored else "store"),)
+    after = game.play(move)
+    tasks = list(_tasks(game, move))
+    # What a move does to a territory with a marker is told by the marker.
+    busy = {reason.terrain for reason in tasks}
+    found = [*tasks, *_points(game, after, move), *_territories(game, after, move, busy)]
+    found.sort(key=lambda reason: (KINDS.index(reason.kind), -reason.points, reason))
+    return tuple(dict.fromkeys(found))[:MOST_REASONS] or (Reason("aside"),)
+
+
+def _tasks(game: Game, move: Move) -> Iterator[Reason]:
+    assert game.hand is not None
+    for task, before, size, _, fate in game.trial(move):
+        terrain, value = task.marker
+        if fate is Fate.COMPLETED:
+            yield Reason("completes", terrain, value, value)
+        elif fate is not Fate.WAITING:
+            if hopeless(game, task):
+                yield Reason("frees-task", terrain, value)
+        elif size > before:
+            yield Reason("grows-task" if before else "starts-task", terrain, value, size)
+
+
+def _points(game: Game, after: Game, move: Move) -> Iterator[Reason]:
+    earlier, lines = game.score_lines(), after.score_lines()
+    for line in lines:
+        if line.id == FLAGS and line not in earlier:
+            yield Reason("closes-flag", line.terrain, points=line.points)
+    had = totals(earlier)
+    for id, points in totals(lines).items():
+        gain = points - had.get(id, 0)
+        if gain > 0 and id in CARDS and move.heart not in CARDS[id].hearts:
+            yield Reason("card", points=gain, card=id)
+    for terrain in LINES:
+        if (length := totals(lines).get(LONGEST[terrain], 0)) > had.get(LONGEST[terrain], 0) > 0:
+            yield Reason("lengthens-line", terrain, points=length)
+    if move.heart:
+        matching = matching_sides(after.board.tiles[move.cell].edges, game.board.frontier[move.cell])
+        card = HEART_CARDS[move.heart]
+        yield Reason("heart", points=card.per_side * len(matching), card=card.id)
+
+
+def _territories(game: Game, after: Game, move: Move, busy: set[Terrain]) -> Iterator[Reason]:
+    coming, placed = unseen(game), after.board.tiles[move.cell]
+    for terrain, size, open_edges, roots, joined in game.board.changes(move.cell, placed.edges):
+        if terrain not in TASK_TYPES or not open_edges:
+            continue
+        flagged = any(game.board.territories[root].flags for root in roots)
+        if not joined:
+            if flagged:
+                yield Reason("narrows-flag", terrain)
+        elif flagged:
+            yield Reason("grows-flag", terrain, points=size)
+        elif terrain in placed.tile.flags:
+            yield Reason("places-flag", terrain, points=size)
+        elif terrain not in busy and size > 1:
+            if values := [v for kind, v in coming.markers if kind == terrain and 0 < v - size <= 2]:
+                yield Reason("prepares", terrain, values[0], size)
+            elif any(terrain in tile.flags for tile in coming.coming(game.stored)):
+                yield Reason("awaits-flag", terrain, points=size)

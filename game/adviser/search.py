@@ -1,0 +1,127 @@
+"""Choosing a move. The generators yield after each position tried, so that a page can draw in between."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from game.adviser.forecast import Forecast
+from game.adviser.reasons import Advice, reasons_for
+from game.adviser.survey import Survey
+from game.adviser.unseen import unseen
+from game.adviser.weights import WEIGHTS, Weights
+from game.engine.board import lines_fit
+from game.engine.game import Game, Hand
+from game.engine.hexes import SIDES, Cell
+from game.engine.moves import SWAP, Move
+from game.engine.tiles import AREAS, LINES, MEADOW, Tile
+
+#: Away from the tasks a cell is tried in one rotation, and only this many of the best in the others.
+SHORTLIST = 8
+
+
+class _Choice(NamedTuple):
+    move: Move
+    worth: float
+    #: How much the move adds to the worth of the position.
+    gain: float
+
+
+def advise(game: Game) -> Generator[None, None, Advice]:
+    """The move to make in an unfinished game, and why."""
+    move = yield from _choose(game, WEIGHTS)
+    yield
+    return Advice(move, reasons_for(game, move))
+
+
+def play_out(game: Game) -> Generator[Game, None, tuple[Move, ...]]:
+    """The adviser's moves from here to the end. It yields the position that it has come to."""
+    moves = []
+    while not game.finished:
+        thinking = _choose(game, WEIGHTS)
+        try:
+            while True:
+                next(thinking)
+                yield game
+        except StopIteration as done:
+            moves.append(done.value)
+        game = game.play(moves[-1])
+        yield game
+    return tuple(moves)
+
+
+def best_move(game: Game, weights: Weights = WEIGHTS) -> Move:
+    """The move of `advise`, for callers that can wait."""
+    thinking = _choose(game, weights)
+    try:
+        while True:
+            next(thinking)
+    except StopIteration as done:
+        move: Move = done.value
+        return move
+
+
+def _choose(game: Game, weights: Weights) -> Generator[None, None, Move]:
+    if game.hand is None:
+        raise ValueError("the game is over")
+    choice = yield from _best_placement(game, weights)
+    if game.why_not(SWAP):
+        return choice.move
+    if game.stored is None:
+        return SWAP if choice.gain < weights.cards.store_first else choice.move
+    # With a tile in the warehouse, swapping reveals nothing.
+    other = yield from _best_placement(game.play(SWAP), weights)
+    return SWAP if other.worth > choice.worth else choice.move
+
+
+def _best_placement(game: Game, weights: Weights) -> Generator[None, None, _Choice]:
+    hand = game.hand
+    assert hand is not None
+    forecast = Forecast(unseen(game), game.stored, game.deal.rules, weights)
+    yield
+    survey = Survey(game, forecast)
+    yield from survey.look_around()
+
+    tried: list[tuple[float, Move]] = []
+    postponed: list[tuple[float, Cell, tuple[int, ...]]] = []
+    for cell, facing in game.board.frontier.items():
+        rotations = _rotations(hand.tile.edges, facing)
+        for index, rotation in enumerate(rotations):
+            if not game.why_not(Move(cell, rotation)):
+                tried.append(_try(survey, hand, cell, rotation))
+                yield
+                if cell not in survey.urgent:
+                    if rest := rotations[index + 1 :]:
+                        postponed.append((-tried[-1][0], cell, rest))
+                    break
+    for _, cell, rotations in sorted(postponed)[:SHORTLIST]:
+        for rotation in rotations:
+            if not game.why_not(Move(cell, rotation)):
+                tried.append(_try(survey, hand, cell, rotation))
+                yield
+    worth, move = max(tried)
+    return _Choice(move, worth + _in_store(game.stored, forecast), worth - survey.worth())
+
+
+def _try(survey: Survey, hand: Hand, cell: Cell, rotation: int) -> tuple[float, Move]:
+    edges = hand.tile.turned(rotation)
+    heart, bonus = survey.landmarks.heart(hand.tile, cell, edges)
+    return survey.worth_after(hand, cell, edges) + bonus, Move(cell, rotation, heart)
+
+
+def _rotations(edges: str, facing: str) -> tuple[int, ...]:
+    """The rotations that differ and cut no line, those that match their neighbours best first."""
+    ranked = []
+    turned = [Tile(edges).turned(rotation) for rotation in SIDES]
+    for rotation, own in enumerate(turned):
+        if turned.index(own) == rotation and lines_fit(own, facing):
+            matches = (1 if a == MEADOW else 3 for a, b in zip(own, facing, strict=True) if a == b)
+            ranked.append((-sum(matches), rotation))
+    return tuple(rotation for _, rotation in sorted(ranked))
+
+
+def _in_store(tile: Tile | None, forecast: Forecast) -> float:
+    """The worth of having this tile at hand: the more terrains it shows, the more tasks it can help."""
+    if tile is None:
+        return 0.0
+    cards = forecast.weights.cards
+    lines, areas = (sum(terrain in tile.edges for terrain in kind) for kind in (LINES, AREAS))
+    return (cards.store_line * lines + cards.store_area * areas) * forecast.future

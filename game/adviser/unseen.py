@@ -1,0 +1,36 @@
+"""What a player knows of the piles: what is in them, but not in which order."""
+
+from typing import NamedTuple
+
+from game.engine.game import Game
+from game.engine.markers import Marker
+from game.engine.tiles import TASK_TYPES, Tile
+
+
+class Unseen(NamedTuple):
+    """The pieces that nobody has seen, sorted, so that they give nothing away."""
+
+    #: Landscape and Special tiles. `put_away` of them are not in the pile, and nobody knows which.
+    landscape: tuple[Tile, ...]
+    tasks: tuple[Tile, ...]
+    markers: tuple[Marker, ...]
+    put_away: int
+
+    @property
+    def pile(self) -> int:
+        """The number of tiles in the Landscape pile."""
+        return len(self.landscape) - self.put_away
+
+    def coming(self, stored: Tile | None) -> tuple[Tile, ...]:
+        """The Landscape and Special tiles that may yet be placed, with the one in the warehouse."""
+        return (self.landscape if self.pile else ()) + ((stored,) if stored else ())
+
+
+def unseen(game: Game) -> Unseen:
+    """The adviser's only look at the piles."""
+    return Unseen(
+        tuple(sorted((*game.landscape, *game.deal.put_away))),
+        tuple(sorted(game.tasks)),
+        tuple(Marker(kind, value) for kind in TASK_TYPES for value in sorted(game.markers.get(kind, ()))),
+        len(game.deal.put_away),
+    )
