@@ -69,7 +69,7 @@ def read_link(text: str) -> DealLink | DailyLink | GameLink:
 
 
 def relate(mine: Record, theirs: Record) -> Relation:
-    """How a record that arrives stands to one that is here: it "continues" mine, is "behind" it, and so on."""
+    """How a record that arrives stands to mine: it "continues" mine, is "behind" it, and so on."""
     if mine.id != theirs.id:
         return "unrelated"
     same_deal = (normal_seed(mine.seed), mine.unlocks) == (normal_seed(theirs.seed), theirs.unlocks)
@@ -106,5 +106,5 @@ def _replayed(record: Record) -> GameLink:
         raise LinkError("illegal") from None
     rival = _replayed(record.rival).record if record.rival else None
     if rival and rival.score is None:
-        raise LinkError("illegal")
+        rival = None
     return GameLink(record._replace(score=game.score() if game.finished else None, rival=rival), game)

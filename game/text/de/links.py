@@ -10,7 +10,7 @@ TEXT: Entries = {
     ),
     "altered": ("Dieser Link wurde unterwegs verändert oder beschädigt. Lass ihn dir noch einmal schicken."),
     "too-long": "Das ist viel zu lang für einen Link zu einer Partie. Kopiere nur den Link.",
-    "long-seed": "Der Seed in diesem Link ist zu lang. Ein Seed hat höchstens 200 Zeichen.",
+    "long-seed": "Das Startwort in diesem Link ist zu lang. Ein Startwort hat höchstens 200 Zeichen.",
     "illegal": (
         "Die Partie in diesem Link enthält einen Zug, den die Regeln nicht erlauben. Sie lässt sich "
         "nicht öffnen."
@@ -24,8 +24,8 @@ TEXT: Entries = {
         "Dieser Link enthält nur die Stapel, aber keine Züge. Teile eine Partie, um einen Link mit ihren"
         " Zügen zu bekommen."
     ),
-    "seed": "Seed: {seed}",
-    "day": "Tagespartie vom {day}",
+    "seed": "Startwort: {seed}",
+    "day": "Partie des Tages vom {day}",
     "players": "Gespielt von: {names}",
     "help": "Zurückgenommen: {undos}. Tipps: {hints}.",
     "rank": "Titel: {title}",

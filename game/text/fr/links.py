@@ -7,7 +7,7 @@ TEXT: Entries = {
     "cut": "Ce lien est coupé. Copiez-le en entier depuis le message, ou redemandez-le.",
     "altered": "Ce lien a été modifié ou abîmé en chemin. Redemandez-le.",
     "too-long": "C’est bien trop long pour un lien vers une partie. Ne copiez que le lien.",
-    "long-seed": "La graine de ce lien est trop longue. Une graine compte au plus 200 caractères.",
+    "long-seed": "Le mot de donne de ce lien est trop long. Il compte au plus 200 caractères.",
     "illegal": (
         "La partie de ce lien contient un coup que les règles interdisent. Elle ne peut pas être ouverte."
     ),
@@ -17,7 +17,7 @@ TEXT: Entries = {
         "Ce lien contient une donne, mais aucun coup. Partagez une partie pour obtenir un lien avec ses "
         "coups."
     ),
-    "seed": "Graine\u00a0: {seed}",
+    "seed": "Mot de donne\u00a0: {seed}",
     "day": "Donne du jour du {day}",
     "players": "Joueurs\u00a0: {names}",
     "help": "Annulations\u00a0: {undos}. Indices\u00a0: {hints}.",
