@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import cast, get_args
 
 from game.content.deal import CONTENT_VERSION
@@ -30,7 +31,7 @@ _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _ZERO = _LETTERS.index("a")
 _SIGNS = {"": "", RED_HEART: "+", GOLDEN_HEART: "*"}
 _HEARTS = {sign: heart for heart, sign in _SIGNS.items()}
-_MOVE = re.compile(r"~|(?:([A-Za-z])([A-Za-z])|\((-?[0-9]{1,3}),(-?[0-9]{1,3})\))([0-5])([+*]?)")
+_MOVE = re.compile(r"~|(?:[A-Za-z]{2}|\(-?[0-9]{1,3},-?[0-9]{1,3}\))[0-5][+*]?")
 _DAY = re.compile(r"(?!0000)([0-9]{4})-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
 
 
@@ -124,17 +125,19 @@ def _write_moves(moves: Iterable[Move]) -> str:
 
 
 def _read_moves(text: str) -> tuple[Move, ...]:
-    moves: list[Move] = []
-    at = 0
-    while at < len(text):
-        match = _MOVE.match(text, at)
-        if match is None or len(moves) == MAX_MOVES:
-            raise Unreadable("damaged", "moves")
-        q, r, far_q, far_r, rotation, sign = match.groups()
-        if rotation is None:
-            moves.append(SWAP)
-        else:
-            cell = (_LETTERS.index(q) - _ZERO, _LETTERS.index(r) - _ZERO) if q else (int(far_q), int(far_r))
-            moves.append(Move(cell, int(rotation), _HEARTS[sign]))
-        at = match.end()
-    return tuple(moves)
+    words = _MOVE.findall(text)
+    require(len(words) <= MAX_MOVES and "".join(words) == text, "moves")
+    return tuple(map(_read_move, words))
+
+
+@lru_cache(maxsize=4096)
+def _read_move(word: str) -> Move:
+    if word == "~":
+        return SWAP
+    place = word.rstrip("+*")
+    rotation, heart = int(place[-1]), _HEARTS[word[len(place) :]]
+    if word[0] == "(":
+        q, r = map(int, place[1:-2].split(","))
+    else:
+        q, r = (_LETTERS.index(letter) - _ZERO for letter in word[:2])
+    return Move((q, r), rotation, heart)

@@ -26,7 +26,7 @@ class Drawer(Generic[T]):
     ) -> None:
         self.kind = kind
         self.read = read
-        self._write = write
+        self.write = write
         self._shelf = shelf
         #: By id: a text, and what it turned out to be.
         self._known: dict[str, tuple[str, T | None, Problem | None]] = {}
@@ -40,6 +40,14 @@ class Drawer(Generic[T]):
     def get(self, id: str) -> T | None:
         return self._open(id)[0]
 
+    def latest(self, id: str) -> T | None:
+        """What any tab has stored, without moving this tab's view on."""
+        text = self._shelf.peek(self.key(id))
+        return self.get(id) if text == self._shelf.read(self.key(id)) else self.sound(id, text)
+
+    def last_good(self, id: str) -> T | None:
+        return self.sound(id, self._shelf.peek(COPY + self.key(id)))
+
     def problem(self, id: str) -> Problem | None:
         return self._open(id)[1]
 
@@ -48,9 +56,12 @@ class Drawer(Generic[T]):
         return sorted(values, key=lambda value: (value.time, value.id), reverse=True)
 
     def problems(self) -> list[Problem]:
-        """Those among the entries that have been read."""
+        """Those among the entries that have been read, or that another tab has changed."""
         suspects = [id for id, (_, _, problem) in self._known.items() if problem]
-        return [problem for id in suspects if (problem := self.problem(id))]
+        suspects += sorted(
+            key.partition(":")[2] for key in self._shelf.caught_up if key.startswith(self.key(""))
+        )
+        return [problem for id in dict.fromkeys(suspects) if (problem := self.problem(id))]
 
     def put(self, value: T, *, repair: bool = False) -> None:
         """Raises `Stale`. To `repair` is to take the place of an unreadable text, which is set aside."""
@@ -71,7 +82,7 @@ class Drawer(Generic[T]):
         self._known.pop(id, None)
 
     def text(self, value: T) -> str:
-        return dump(self._write(value))
+        return dump(self.write(value))
 
     def parse(self, id: str, text: str) -> T:
         value = self.read(load(text))
@@ -87,8 +98,7 @@ class Drawer(Generic[T]):
     def condemn(self, id: str, cause: str) -> None:
         key = self.key(id)
         raw = self._shelf.read(key) or ""
-        copy = self.sound(id, self._shelf.peek(COPY + key))
-        self._known[id] = (raw, None, Problem(key, self.kind, id, cause, raw, copy))
+        self._known[id] = (raw, None, Problem(key, self.kind, id, cause, raw, self.last_good(id)))
 
     def _open(self, id: str) -> tuple[T | None, Problem | None]:
         text = self._shelf.read(self.key(id))

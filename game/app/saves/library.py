@@ -3,6 +3,7 @@
 The first move needs neither campaigns nor exports, so their modules are imported when first used.
 """
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -197,8 +198,7 @@ class Library:
         if not end.finished:
             raise Refused("not-finished")
         self.put_game(record._replace(score=end.score()))
-        if self._shelf.peek(key := self._campaigns.key(record.campaign)) != self._shelf.read(key):
-            self._shelf.catch_up(key)
+        self._shelf.catch_up(self._campaigns.key(record.campaign))
         if (campaign := self.campaign(record.campaign)) is None:
             raise Refused("not-of-campaign")
         if not campaign.has(record.id):
@@ -210,9 +210,7 @@ class Library:
         """Whether any tab has confirmed this game's result."""
         if record.mode != "campaign" or record.score is None:
             return False
-        id = record.campaign
-        text = self._shelf.peek(key := self._campaigns.key(id))
-        campaign = self.campaign(id) if text == self._shelf.read(key) else self._campaigns.sound(id, text)
+        campaign = self._campaigns.latest(record.campaign)
         return campaign is not None and campaign.has(record.id)
 
     def _existing(self, id: str) -> "Campaign":
@@ -232,11 +230,18 @@ class Library:
 
     def check(self) -> list[Problem]:
         """Read every entry, replaying none."""
-        self.games()
-        self.campaigns()
-        for key in self._shelf.keys(ASIDE):
-            self._shelf.read(key)
+        for _ in self.checking():
+            pass
         return self.problems
+
+    def checking(self) -> Iterator[bool]:
+        """`check` one entry at a time, to run between frames. It yields whether that one has a problem."""
+        for key in self._shelf.keys("campaign:"):
+            yield self._campaigns.problem(key.partition(":")[2]) is not None
+        for id in self._games.ids():
+            yield self._games.problem(id) is not None
+        for key in self._shelf.keys(ASIDE):
+            yield self._set_aside(key) is not None
 
     def restore(self, problem: Problem) -> None:
         """Bring back the problem's copy. Nothing is lost by it. Raises `Stale`."""

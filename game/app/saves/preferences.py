@@ -29,7 +29,7 @@ class Preferences:
         self.sync()
 
     @property
-    def document(self) -> Document:
+    def _document(self) -> Document:
         """The stored entry, with any keys that this version does not know, under this tab's changes."""
         document = self._stored | self._changes
         if self._seen:
@@ -50,19 +50,19 @@ class Preferences:
         """Read what the other tabs have changed, and write what this one has."""
         try:
             slots = self._read()
-            if (document := self.document) != self._stored:
+            if (document := self._document) != self._stored:
                 self._storage.set(slots[0], dump(document))
                 with suppress(StorageError):
                     self._storage.set(slots[1], dump(document))
             self._stored, self._changes, self._seen, self.status = document, {}, {}, "saved"
         except StorageError as error:
             self.status = error.cause
-        self.settings = read_settings(self.document)
+        self.settings = read_settings(self._document)
 
     def discard(self, problem: Problem) -> None:
         with suppress(StorageError):
             if self._storage.get(PREFIX + KEY) == problem.raw:
-                self._storage.set(PREFIX + KEY, dump(self.document))
+                self._storage.set(PREFIX + KEY, dump(self._document))
         self.sync()
 
     def _read(self) -> list[str]:
@@ -85,8 +85,4 @@ class Preferences:
         self.problem = problem
         if documents:
             self._stored = documents[0]
-        elif len(self._stored) > len(write_settings({})):
-            # Storage was cleared under us, so all that this tab knows is a change again.
-            self._changes, self._stored = self._stored | self._changes, write_settings({})
-            self._seen = dict.fromkeys(self.settings.seen, True) | self._seen
         return slots

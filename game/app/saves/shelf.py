@@ -31,6 +31,8 @@ class Shelf:
         self._unsaved: dict[str, Write] = {}
         self._write_fault: Fault = "blocked"
         self._readable = True
+        #: The keys under which another tab's text has been taken over.
+        self.caught_up: set[str] = set()
 
     @property
     def status(self) -> Status:
@@ -77,6 +79,7 @@ class Shelf:
             return False
         self._yield(key, stored)
         self._seen[key] = stored
+        self.caught_up.add(key)
         return True
 
     def require_fresh(self, key: str) -> None:

@@ -1,14 +1,17 @@
 """Making an export, and carrying out the plan for an import."""
 
-from game.app.saves.drawer import Drawer
+from collections.abc import Iterator
+
+from game.app.saves.drawer import Drawer, T
 from game.app.saves.import_plan import Plan
 from game.app.saves.preferences import Preferences
-from game.app.saves.shelf import ASIDE, COPY, Shelf
+from game.app.saves.shelf import ASIDE, Shelf
 from game.app.saves.storage import Stale
 from game.campaign.campaign import Campaign
 from game.formats.export import write_export
 from game.formats.record import Record
-from game.formats.save import Fields, Unreadable, load
+from game.formats.save import Document
+from game.formats.settings import write_settings
 
 
 def export(
@@ -16,27 +19,27 @@ def export(
 ) -> str:
     """The latest of every entry, from any tab. An unreadable one goes in raw, beside its last good copy."""
     preferences.sync()
-    entries = [preferences.document]
     unreadable = {key: raw for key in shelf.keys(ASIDE) if (raw := shelf.peek(key)) is not None}
     if problem := preferences.problem:
         unreadable[problem.key] = problem.raw
-    for drawer in (campaigns, games):
-        condemned = {problem.raw for problem in drawer.problems()}
-        for id in sorted(drawer.ids()):
-            key = drawer.key(id)
-            if (text := shelf.peek(key)) is None:
-                continue
-            try:
-                if text in condemned:
-                    raise Unreadable
-                drawer.parse(id, text)
-            except Unreadable:
-                unreadable[key] = text
-                text = shelf.peek(COPY + key) or ""
-                if drawer.sound(id, text) is None:
-                    continue
-            entries.append(Fields(load(text)).document)
+    entries = [
+        write_settings(preferences.settings._asdict()),
+        *_documents(shelf, campaigns, unreadable),
+        *_documents(shelf, games, unreadable),
+    ]
     return write_export(entries, unreadable, now)
+
+
+def _documents(shelf: Shelf, drawer: Drawer[T], unreadable: dict[str, str]) -> Iterator[Document]:
+    for id in sorted(drawer.ids()):
+        key = drawer.key(id)
+        if (text := shelf.peek(key)) is None:
+            continue
+        if (value := drawer.latest(id)) is None:
+            unreadable[key] = text
+            value = drawer.last_good(id)
+        if value is not None:
+            yield drawer.write(value)
 
 
 def apply(

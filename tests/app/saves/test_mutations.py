@@ -1,0 +1,117 @@
+"""Thousands of seeded mutations. Each is refused with a cause, or gives something that can be played on."""
+
+import json
+from collections import Counter
+from contextlib import suppress
+
+from game.app.saves.library import Library
+from game.app.saves.storage import MemoryStorage
+from game.campaign.refusal import Refused
+from game.campaign.scoring import correct_pad
+from game.content.chance import Chance
+from game.formats.export import CAUSES
+from game.formats.save import Unreadable
+from tests.campaigns import CAMPAIGN, NOW, after, entered, fresh, markers, pad_of, spent, stocked
+
+ODD = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    2,
+    122,
+    10**30,
+    1.5,
+    "",
+    "a",
+    "\ud800",
+    "x" * 999,
+    "pad",
+    [],
+    [[]],
+    [1],
+    {},
+    {"F": 1},
+]
+BITS = ['"', "\\", "[", "{", "}", ",", "0", "9", "-", "~", "(", "\0", "é", "\ud800", "1e999", "null"]
+
+
+def sample():
+    campaign = entered(spent(entered(fresh(), 190)), 200, markers=markers("F4"), bonuses={"red-hearts": 6})
+    game = after(4)._replace(players=("Ana", "Bo"), first=1, day="2028-02-29", rival=after(2), par=150)
+    storage, library = stocked(campaign.cross("circus"), game)
+    library.change_settings(game=game.id, players=game.players, seen={"flag"}, theme="dark")
+    return storage, library
+
+
+def places(value):
+    keys = range(len(value)) if isinstance(value, list) else value if isinstance(value, dict) else ()
+    return [place for key in keys for place in ((value, key), *places(value[key]))]
+
+
+def mutated(text, chance):
+    if chance.below(2):
+        at = chance.below(len(text))
+        return (
+            text[:at]
+            + chance.choice([*BITS, "", text[at - 9 : at]])
+            + text[at + chance.choice([0, 1, 9, 9999]) :]
+        )
+    document = json.loads(text)
+    holder, key = chance.choice(places(document))
+    if chance.below(3):
+        other, name = chance.choice(places(json.loads(text)))
+        holder[key] = chance.choice(ODD) if chance.below(3) else other[name]
+    else:
+        del holder[key]
+    return json.dumps(document)
+
+
+def play_on(library):
+    for record in library.games():
+        if library.game(record.id):
+            library.put_game(record)
+    if campaign := library.campaign(CAMPAIGN):
+        for step in (spent, lambda c: correct_pad(c, pad_of(100)), lambda c: entered(spent(c), 300)):
+            with suppress(Refused):
+                library.put_campaign(step(campaign))
+    library.change_settings(seen=library.settings.seen | {"heart"})
+    library.backup_due(NOW)
+    library.plan_import(library.export(NOW).encode())
+
+
+def test_no_mutated_entry_crashes_the_library_or_is_written_over():
+    items, chance, found = sample()[0].items, Chance("entries"), Counter()
+    keys = [key for key in items if "copy:" not in key and not key.endswith(":1")]
+    for _ in range(2000):
+        key = chance.choice(keys)
+        storage = MemoryStorage(items | {key: (raw := mutated(items[key], chance))})
+        library = Library(storage)
+        play_on(library)
+        problems = library.check()
+        assert len(library.games() + library.campaigns()) + sum(p.kind != "settings" for p in problems) == 2
+        assert all(problem.raw == raw == storage.items[key] for problem in problems)
+        found[problems[0].cause if problems else "read"] += 1
+    assert found["damaged"] > 500 and found["read"] > 200 and found["newer"]
+
+
+def test_no_mutated_export_crashes_an_import_or_takes_anything_away():
+    (storage, library), chance, found = sample(), Chance("exports"), Counter()
+    text, ours = library.export(NOW), library.campaign(CAMPAIGN)
+    for n in range(2000):
+        library = Library(MemoryStorage(storage.items if n % 2 else {}))
+        data = mutated(text, chance)
+        try:
+            plan = library.plan_import(data.encode("utf-8", "surrogatepass") if n % 3 else data)
+        except Unreadable as error:
+            assert error.cause in CAUSES
+            found["refused"] += 1
+            continue
+        library.apply_import(plan)
+        assert not library.plan_import(data).adds
+        if n % 2:
+            assert library.campaign(CAMPAIGN).entries == ours.entries
+            assert library.game(after(4).id).moves[:4] == after(4).moves
+        found.update(item.action for item in plan.items)
+    assert all(found[outcome] > 20 for outcome in ("refused", "add", "same", "both", "behind", "damaged"))

@@ -1,0 +1,262 @@
+import pytest
+
+from game.campaign.campaign import Reveal
+from game.campaign.pad import Pad
+from game.campaign.paper import achievable, from_paper
+from game.campaign.refusal import Refused
+from game.campaign.result import Result
+from game.campaign.scoring import (
+    correct_pad,
+    correctable,
+    credit_game,
+    enter_pad,
+    unlocks_before,
+    withdraw_pad,
+)
+from game.content import track
+from game.content.chance import Chance
+from game.content.unlocks import EVERYTHING
+from game.formats.save import dump, load
+from game.formats.save_campaign import read_campaign, write_campaign
+from tests.campaigns import NOW, entered, fresh, markers, nth_id, pad_of, spent
+
+PERFECT = Result(dict.fromkeys("FGVTS", 37), {"F": 200}, {"T": 12, "S": 12}, {"red-hearts": 18}, 6, 40)
+GAME = "9a3e00000001"
+
+
+def refused(cause):
+    return pytest.raises(Refused, match=f"^{cause}$")
+
+
+def at(target, achieved=()):
+    return from_paper(fresh(), track.route((), target), achieved)
+
+
+@pytest.mark.parametrize(
+    ("score", "circles"),
+    [(0, 1), (99, 1), (100, 2), (109, 2), (110, 3), (199, 7), (349, 14), (350, 15), (416, 15)],
+)
+def test_a_score_is_rounded_down_to_its_circles(score, circles):
+    campaign = entered(fresh(), score)
+    assert (campaign.circles, campaign.step) == (circles, "cross")
+
+
+def test_a_draft_unlocks_nothing_until_it_is_confirmed():
+    campaign = entered(fresh(), 100).cross("start/box-1/1").cross("start/box-1/2")
+    assert (campaign.unlocks, campaign.drafted_unlocks(), campaign.crossable()) == (set(), ("box-1",), ())
+    campaign = campaign.confirm()
+    assert (campaign.unlocks, campaign.reveals) == ({"box-1", "red-hearts"}, (Reveal("box", "1"),))
+    assert campaign.confirm() == campaign.take_back() == campaign.take_back("start/box-1/1") == campaign
+
+
+def test_all_circles_must_be_spent_and_no_more():
+    campaign = entered(fresh(), 100)
+    with refused("circles-left"):
+        campaign.cross("start/box-1/1").confirm()
+    with refused("too-far") as error:
+        campaign.cross("box-2")
+    assert error.value.values == {"need": 7, "n": 2}
+    with refused("no-circles"):
+        campaign.cross("box-1").cross("box-1/box-2/1")
+    with refused("crossed"):
+        campaign.cross("start/box-1/1").cross("start/box-1/1")
+    with refused("no-such-circle"):
+        campaign.cross("moon")
+
+
+def test_taking_a_circle_back_takes_what_hangs_on_it_and_leaves_the_other_branch():
+    campaign = entered(at("box-2"), 150).cross("box-2/warehouse/3").cross("box-2/circus/2")
+    assert campaign.take_back().draft == campaign.draft[:4]
+    campaign = campaign.take_back("box-2/warehouse/2")
+    assert (campaign.draft, campaign.left) == (("box-2/warehouse/1", "box-2/circus/1", "box-2/circus/2"), 2)
+
+
+def test_box_3_opens_at_its_first_hex_only():
+    campaign = entered(at("box-2", ["road-to-success"]), 210)
+    campaign = campaign.cross("circus").cross("warehouse").confirm()
+    assert campaign.reveals == (("box", "3"), ("card", "circus"), ("card", "warehouse"))
+
+
+def test_a_heart_circle_adds_a_heart():
+    campaign = entered(at("deer/castle/3"), 0).cross("deer/castle/4").confirm()
+    assert campaign.reveals == (("heart", "heart-3"),)
+    assert "heart-3" in campaign.unlocks
+
+
+def test_a_double_click_reveals_one_thing():
+    campaign = entered(at("box-1"), 0, bonuses={"red-hearts": 6})
+    assert (campaign.step, campaign.reveals) == ("reveal", (("card", "hearts-desire"), ("box", "4")))
+    first = campaign.reveals[0]
+    assert campaign.revealed(first).revealed(first).reveals == (("box", "4"),)
+
+
+def test_a_card_counts_only_in_a_game_that_began_with_it_in_view():
+    campaign = credit_game(at("box-2"), GAME, PERFECT, at("box-2").unlocks, NOW)
+    assert campaign.entries[0].earned == ("hearts-desire", "road-to-success")
+    campaign = credit_game(campaign, nth_id(1), PERFECT, campaign.unlocks, NOW)
+    assert len(campaign.entries[1].earned) == 11
+
+
+def test_a_box_opened_from_the_pad_is_not_in_view_of_the_game_already_on_screen():
+    campaign = spent(entered(fresh()._replace(game=GAME), 190))
+    assert (campaign.game, campaign.unlocks) == (GAME, {"box-1", "box-2", "red-hearts"})
+    campaign = credit_game(campaign, GAME, PERFECT, (), NOW)
+    assert (campaign.entries[-1].earned, campaign.game) == ((), "")
+
+
+def test_a_card_earned_from_the_pad_is_not_earned_again_and_the_circles_add_up():
+    began = at("box-1")
+    campaign = entered(began, 100, bonuses={"red-hearts": 6}).cross("box-1/box-2/1")
+    campaign = credit_game(campaign, GAME, PERFECT, began.unlocks, NOW)
+    assert (campaign.entries[-1].earned, len(campaign.reveals)) == ((), 2)
+    assert (campaign.circles, campaign.left) == (17, 16)
+
+
+def test_a_result_counts_once():
+    campaign = credit_game(fresh(), GAME, PERFECT, (), NOW)
+    assert credit_game(campaign, GAME, PERFECT, (), NOW + 1) == campaign
+    campaign = entered(fresh(), 120)
+    assert enter_pad(campaign, nth_id(0), pad_of(120), NOW + 1) == campaign
+
+
+def test_the_pad_waits_for_unspent_circles_and_refuses_a_fault():
+    with refused("circles-left"):
+        entered(entered(fresh(), 120), 120)
+    with refused("too-many-markers"):
+        entered(fresh(), 0, markers=markers("F4 F4"))
+
+
+def test_a_whole_campaign_unlocks_everything_once_and_goes_on_for_high_scores():
+    campaign, shown = fresh(), []
+    for n in range(10):
+        campaign = credit_game(campaign, nth_id(n), PERFECT, campaign.unlocks, NOW)
+        while campaign.left:
+            campaign = campaign.cross(campaign.crossable()[0])
+        shown += campaign.confirm().reveals
+        campaign = spent(campaign)
+    assert [entry.circles for entry in campaign.entries] == [15] * 8 + [3, 0]
+    assert (campaign.unlocks, campaign.step) == (EVERYTHING, "play")
+    assert len(shown) == len(set(shown)) == 5 + 25 + 3
+
+
+def test_high_scores_put_the_earlier_of_two_equal_scores_first():
+    campaign = fresh()
+    for score in (90, 130, 90):
+        campaign = spent(entered(campaign, score))
+    assert [entry.id for entry in campaign.high_scores()] == [nth_id(1), nth_id(0), nth_id(2)]
+
+
+def test_names_are_tidied_but_stay_text():
+    campaign = fresh("  <b>谷</b>\n& co ", ["", " Zoë\t", "علی\u200cرضا"])
+    assert (campaign.name, campaign.players) == ("<b>谷</b> & co", ("Zoë", "علی\u200cرضا"))
+    with refused("no-name"):
+        campaign.renamed(" \0 ")
+    with refused("too-many-players"):
+        campaign.with_players("abcdefg")
+
+
+def test_a_higher_correction_keeps_the_circles_and_shows_no_box_twice():
+    campaign = spent(entered(fresh(), 100))
+    fixed = correct_pad(campaign, pad_of(130))
+    assert (fixed.crossed, fixed.unlocks, fixed.reveals) == (campaign.crossed, campaign.unlocks, ())
+    assert (fixed.left, [entry.score for entry in fixed.entries]) == (2, [130])
+
+
+def test_a_lower_correction_hands_the_choice_back_and_closes_the_box():
+    fixed = correct_pad(spent(entered(fresh(), 190)), pad_of(110))
+    assert (fixed.crossed, fixed.draft, fixed.unlocks) == ((), track.CIRCLES[:3], set())
+    assert fixed.confirm().unlocks == {"box-1", "red-hearts"}
+
+
+def test_a_correction_takes_back_a_card_and_gives_one():
+    campaign = entered(at("box-2"), 100, bonuses={"red-hearts": 6})
+    fixed = correct_pad(campaign, pad_of(200))
+    assert fixed.unlocks == at("box-2").unlocks | {"road-to-success"}
+    assert fixed.reveals == (("card", "road-to-success"), ("box", "5"))
+
+
+def test_a_correction_is_held_to_the_pieces_that_the_game_had():
+    campaign = spent(entered(fresh(), 100))
+    assert unlocks_before(campaign) == set()
+    with refused("not-in-play"):
+        correct_pad(campaign, Pad(bonuses={"red-hearts": 3}))
+
+
+def test_withdrawing_gives_the_sheet_as_it_was_and_a_double_click_strikes_one_entry():
+    before = spent(entered(fresh(), 100))
+    campaign = spent(entered(before, 300, bonuses={"red-hearts": 6}))
+    assert withdraw_pad(withdraw_pad(campaign, nth_id(1)), nth_id(1)) == before
+    with refused("not-correctable"):
+        withdraw_pad(campaign, nth_id(0))
+
+
+def test_a_game_on_screen_ends_the_chance_to_correct():
+    campaign = credit_game(entered(fresh(), 100), GAME, PERFECT, (), NOW)
+    assert correctable(campaign) is None
+    with refused("not-correctable"):
+        correct_pad(campaign, Pad())
+
+
+def test_a_paper_campaign_is_taken_over_as_it_stands():
+    crossed = set(track.route((), "deer/castle/4"))
+    campaign = from_paper(fresh(), crossed, {"hearts-desire", "ship"}, [96, 206], circles=2)
+    assert campaign.unlocks == at("box-2").unlocks | {"circus", "deer", "heart-3", "hearts-desire", "ship"}
+    assert (campaign.reveals, campaign.left, campaign.high_scores()[0].score) == ((), 2, 206)
+    assert achievable(crossed, ()) == ("hearts-desire", "road-to-success")
+    assert "harbor" in achievable(crossed, {"road-to-success"})
+
+
+@pytest.mark.parametrize(
+    ("cause", "sheet"),
+    [
+        ("not-connected", (["start/box-1/2"], ())),
+        ("no-such-circle", (["box-1"], ())),
+        ("card-not-in-view", (track.CIRCLES, ["ship"])),
+        ("card-not-in-view", ((), ["hearts-desire", "ship"])),
+        ("out-of-range", ((), (), [1000])),
+        ("out-of-range", ((), (), (), 16)),
+        ("too-many-scores", ((), (), [1] * 201)),
+    ],
+)
+def test_an_impossible_paper_sheet_is_refused(cause, sheet):
+    with refused(cause):
+        from_paper(fresh(), *sheet)
+
+
+def test_a_paper_sheet_never_replaces_progress():
+    with refused("already-begun"):
+        from_paper(entered(fresh(), 0), (), ())
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_run_of_steps_keeps_the_books_straight_and_survives_a_reload(seed):
+    chance, campaign = Chance("steps", str(seed)), fresh()
+
+    def pad():
+        hearts = {"red-hearts": 1 + chance.below(6)} if chance.below(2) else {}
+        return pad_of(chance.below(320), bonuses=hearts)
+
+    steps = [
+        lambda c, n: enter_pad(c, nth_id(n), pad(), NOW),
+        lambda c, n: (
+            credit_game(c, nth_id(n), PERFECT._replace(flags={}), c.unlocks, NOW) if n % 7 == 0 else c
+        ),
+        lambda c, n: correct_pad(c, pad()),
+        lambda c, n: withdraw_pad(c, c.entries[-1].id) if c.entries and n % 2 else c,
+        lambda c, n: c.cross(chance.choice(c.crossable() or track.HEXES)),
+        lambda c, n: c.take_back(chance.choice(c.draft or [None])),
+        lambda c, n: spent(c)._replace(reveals=c.reveals),
+        lambda c, n: c.confirm(),
+        lambda c, n: c.revealed(c.reveals[0]) if c.reveals else c,
+    ]
+    for n in range(150):
+        try:
+            campaign = chance.choice(steps)(campaign, n)
+        except Refused:
+            continue
+        assert sum(entry.circles for entry in campaign.entries) == len(campaign.crossed) + campaign.circles
+        earned = {card for entry in campaign.entries for card in entry.earned}
+        assert campaign.unlocks - {"red-hearts"} == {*track.rewards(campaign.crossed), *earned}
+        assert ("red-hearts" in campaign.unlocks) == ("box-1" in campaign.unlocks)
+        assert read_campaign(load(dump(write_campaign(campaign)))) == campaign
+    assert campaign.entries

@@ -1,0 +1,82 @@
+"""Campaigns and libraries for tests."""
+
+from functools import cache
+
+from game.app.saves.library import Library
+from game.app.saves.storage import PREFIX, MemoryStorage
+from game.campaign.campaign import Campaign
+from game.campaign.pad import Pad
+from game.campaign.scoring import enter_pad
+from game.engine.markers import Marker
+from tests.games import random_record
+
+CAMPAIGN = "c0ffee000001"
+NOW = 1_800_000_000
+
+
+def nth_id(n):
+    return f"{0xA00000000000 + n:012x}"
+
+
+def fresh(name="Valley", players=("Ana", "Bo")):
+    return Campaign.new(CAMPAIGN, name, players, NOW)
+
+
+def markers(text):
+    return tuple(Marker(word[0], int(word[1:])) for word in text.split())
+
+
+def pad_of(points, **fields):
+    """A pad with that many points from flags, and whatever else is given."""
+    return Pad(flags={"F": points} if points else {}, **fields)
+
+
+def entered(campaign, points, **fields):
+    return enter_pad(campaign, nth_id(len(campaign.entries)), pad_of(points, **fields), NOW)
+
+
+def spent(campaign, *targets):
+    """Go to the targets, spend the rest on the first free circles, confirm, and look at all that is new."""
+    for target in targets:
+        campaign = campaign.cross(target)
+    while campaign.left:
+        campaign = campaign.cross(campaign.crossable()[0])
+    return campaign.confirm()._replace(reveals=())
+
+
+@cache
+def finished(seed="test", unlocks=frozenset()):
+    return random_record(seed, unlocks, time=NOW)
+
+
+def after(moves, record=None):
+    """A game as it stood after that many moves."""
+    record = record or finished()
+    return record._replace(moves=record.moves[:moves], score=None)
+
+
+def another_way(record):
+    """The same game with another last move."""
+    other = next(move for move in record.positions()[-2].placements() if move != record.moves[-1])
+    return record._replace(moves=(*record.moves[:-1], other))
+
+
+def campaign_game(library):
+    """Begin the next game of the test campaign, and play it to its end without confirming it."""
+    record = library.begin_campaign_game(CAMPAIGN, "test", NOW)
+    played = finished("test", record.unlocks)
+    library.put_game(record := record._replace(moves=played.moves, score=played.score))
+    return record
+
+
+def stocked(*values):
+    """A storage that holds these games and campaigns, and the library that put them there."""
+    storage = MemoryStorage()
+    library = Library(storage)
+    for value in values:
+        (library.put_campaign if isinstance(value, Campaign) else library.put_game)(value)
+    return storage, library
+
+
+def key_of(value):
+    return f"{PREFIX}{'campaign' if isinstance(value, Campaign) else 'game'}:{value.id}"

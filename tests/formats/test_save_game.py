@@ -1,0 +1,68 @@
+import pytest
+
+from game.content.unlocks import EVERYTHING
+from game.engine.moves import Move
+from game.formats.record import Record, new_id
+from game.formats.save import Unreadable, dump, is_id, load
+from game.formats.save_game import read_game, write_game
+from tests.campaigns import after, finished, nth_id
+
+MOVES = tuple(map(Move.parse, ("0,0,0", "swap", "-1,2,5+heart", "25,-26,1+gold", "26,-104,3+heart")))
+RECORD = Record(nth_id(1), "free", "oak", frozenset({"box-1", "heart-1"}), moves=MOVES)
+TEXT = (
+    '{"version":1,"kind":"game","id":"a00000000001","mode":"free","moves":"aa0~Zc5+zA1*(26,-104)3+",'
+    '"seed":"oak","content":1,"unlocks":5}'
+)
+
+
+def test_the_encoding_is_pinned():
+    assert (dump(write_game(RECORD)), read_game(load(TEXT))) == (TEXT, RECORD)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"score": 0, "par": 0},
+        {"mode": "daily", "day": "2028-02-29", "undos": 3, "hints": 4},
+        {"seed": 'half \ud83d a pair, "\\ \0 🌲'},
+        {"players": ("🏴\U000e0067\U000e0062\U000e007f", "</b>", "שרה"), "first": 2},
+        {"mode": "challenge", "rival": finished("test", EVERYTHING)._replace(players=("Bo",), undos=1)},
+        {"rival": after(3)._replace(id="")},
+    ],
+    ids=lambda fields: "+".join(fields),
+)
+def test_every_field_comes_back(fields):
+    record = finished("test", EVERYTHING)._replace(**fields)
+    assert read_game(load(dump(write_game(record)).encode().decode())) == record
+
+
+def test_a_key_from_a_later_release_is_ignored():
+    assert read_game(load(TEXT) | {"weather": ["fair"]}) == RECORD
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"version": True},
+        {"id": "A" * 12},
+        {"mode": "duel"},
+        {"moves": "aa6"},
+        {"moves": "aa0 "},
+        {"moves": "~" * 257},
+        {"first": 1},
+        {"players": list("abcdefg")},
+        {"unlocks": 1 << 31},
+        {"day": "2027-02-29"},
+        {"score": -1},
+        {"time": 10**12},
+    ],
+    ids=lambda change: str(change)[:30],
+)
+def test_a_field_beyond_its_limits_is_damage(change):
+    with pytest.raises(Unreadable, match=r"^damaged"):
+        read_game(load(TEXT) | change)
+
+
+def test_new_ids_are_well_formed_and_differ():
+    ids = {new_id() for _ in range(100)}
+    assert len(ids) == 100 and all(map(is_id, ids))
