@@ -28,7 +28,7 @@ class Export(NamedTuple):
 
 
 def write_export(entries: Iterable[Document], unreadable: Mapping[str, str], now: int) -> str:
-    """One entry to a line, in ASCII, which no editor, mail program or clipboard can garble."""
+    """One entry to a line, in ASCII and without a space, so that no encoding or line wrap can garble it."""
     head = _json({"format": FORMAT, "version": VERSION, "time": now})[:-1]
     lines = ",\n".join(map(_json, entries))
     return f'{head},"entries":[\n{lines}\n],"unreadable":{_json(dict(unreadable))}}}\n'
@@ -39,7 +39,7 @@ def read_export(data: bytes | str) -> Export:
     try:
         if len(data) > MAX_EXPORT:
             raise ReadError("too-large")
-        value = parse_json(data if isinstance(data, str) else decode(data), MAX_EXPORT)
+        value = parse_json(_unwrapped(data if isinstance(data, str) else decode(data)), MAX_EXPORT)
     except ReadError as error:
         raise Unreadable(error.cause) from None
     if not isinstance(value, dict) or not (value.get("format") == FORMAT or value.get("kind") in KINDS):
@@ -58,6 +58,13 @@ def read_export(data: bytes | str) -> Export:
     return _sorted(entries, len(fields.get("unreadable", Document())))
 
 
+def _unwrapped(text: str) -> str:
+    """Without a chat's code fence, and without a mail program's line breaks if they can be told apart."""
+    text = text.strip().removeprefix("```json").strip("`").strip()
+    # A text with spaces has been written again by some tool, and a break in it may stand for a space.
+    return text if " " in text else text.replace("\r", "").replace("\n", "")
+
+
 def _sorted(entries: list[object], unreadable: int) -> Export:
     export = Export([], [], [], unreadable)
     for item in entries:
@@ -68,4 +75,4 @@ def _sorted(entries: list[object], unreadable: int) -> Export:
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return json.dumps(value, separators=(",", ":")).replace(" ", "\\u0020")

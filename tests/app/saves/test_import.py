@@ -47,6 +47,8 @@ def imported(library, data):
 AS_SAVED = {
     "text": lambda text: text,
     "pasted": lambda text: f"\ufeff \n{text}\n\n",
+    "in a code fence": lambda text: f"```json\n{text}```\n",
+    "wrapped by mail": lambda text: "\r\n".join(text[at : at + 72] for at in range(0, len(text), 72)),
     "bom": lambda text: text.encode("utf-8-sig"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
