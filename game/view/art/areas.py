@@ -9,13 +9,13 @@ from game.view.art.geometry import RADIUS, Curve, corner, curve_data, nearest, p
 #: The terrains that cover ground. Meadow is what they leave.
 COVERS = (*AREAS, CLOUD)
 #: By the sides that an area leaves out: how far from the centre, towards them, its shore passes.
-_REACH = {1: 19, 2: 11, 3: 4, 4: -5, 5: -13}
+_REACH = {1: 19, 2: 11, 3: 8, 4: -5, 5: -13}
 #: The same for an area in several parts, which must keep the centre to be seen as one.
 _REACH_JOINED = {1: 21, 2: 15, 3: 11}
 
 
 class Area(NamedTuple):
-    """A shore is where an area ends within the tile. `rim` is points on its shores; `fringe` lies along them."""
+    """An area ends within the tile at its shores. `rim` is points on them; `fringe` lies along them."""
 
     terrain: Terrain
     data: str
@@ -73,13 +73,13 @@ def area(edges: str, terrain: Terrain, lines: list[complex], sway: float) -> Are
             if len(parts) > 1:
                 reach = _REACH_JOINED[gap]
             else:
-                reach = _REACH[gap] - (4 if crowded and gap in (3, 4) else 0)
+                reach = _REACH[gap] - (8 - 4 * (gap - 3) if crowded and gap in (3, 4) else 0)
                 axis = towards(first + width + (gap - 1) / 2)
                 reach = next((r - 1 for r in range(-26, reach) if nearest(axis * r, lines) < 11), reach)
             curves = _shore(edges, first + width, gap, reach, sway * (0.3 if lines or gap in (1, 5) else 1))
             data += curve_data(curves)
             (a, b, c, apex), (_, d, e, end) = curves
-            out = (c - apex) / abs(c - apex) * 4.5j
+            out = (c - apex) / abs(c - apex) * 3.4j
             wider = [(a, b + out / 2, c + out, apex + out), (apex, d + out, e + out / 2, end)]
             back = [(end, e, d, apex), (apex, c, b, a)]
             fringe += f"M{xy(a)}{curve_data(wider + back)}"

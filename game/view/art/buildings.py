@@ -23,21 +23,19 @@ def house(
     gable = polygon((near, near + across, eave + across, peak, eave))
     side = polygon((near, near + along, eave + along, eave))
     bays = max(1, int(length // 4))
-    sills = [2.2 + 4.4 * floor for floor in range(max(1, int(height // 4.8)))]
-    panes = [opening(along, (bay + 0.5) / bays, sill, 1.9, 2.3) for bay in range(bays) for sill in sills]
-    panes.append(opening(across, 0.5, height - 0.2, 1.9, 2.1))
-    stack = peak + along * 0.7 + 1.4 * way + 2j
+    sills = [1.7 + 4.4 * floor for floor in range(max(1, int(height // 4.8)))]
+    panes = [opening(along, (bay + 0.5) / bays, sill, 2.2, 2.6) for bay in range(bays) for sill in sills]
+    panes += [opening(across, 0.5, height + 0.4, 1.8, 1.8), opening(across, 0.5, 0, 2.8, 4.4)]
+    stack = peak + along * 0.72
+    slope = polygon((peak + front, peak + back, low + back, low + front))
+    verge = polygon((peak + front + 0.9j, far + front + 0.6j, far - 0.9j, peak + back * 0.4 - 0.2j))
+    gutter = polygon((low + front, low + back, low + back - 1.1j, low + front - 1.1j))
+    size = width + length
     return f"""
-        shadow O2.6 .8 {(width + length) * 0.6:.1f} {(width + length) * 0.24:.1f}
-        glow O0 1 {width + length * 0.6:.1f} {width * 0.9:.1f} O0 1 {width:.1f} {width * 0.6:.1f}
-        {wall} {gable}{side}
-        {roof} {polygon((peak + front, peak + back, low + back, low + front))}\
-            {polygon((peak + front + 0.9j, far + front + 0.6j, far - 0.9j, peak + back * 0.4 - 0.2j))}
-        {wall} R{xy(stack - 1 - 4.4j)} 2 4.4
-        shade {gable if turned else side}R{xy(stack - 1.2 - 4.8j)} 2.4 1.2\
-            {polygon((low + front, low + back, low + back - 1.1j, low + front - 1.1j))}
-        window {"".join(panes)}
-        trunk {opening(across, 0.5, 0, 2.6, 4.2)}
+        shadow O2.6 .8 {size * 0.6:.1f} {size * 0.24:.1f}; glow O0 1 {size * 0.72:.1f} {size * 0.42:.1f}
+        {wall} {gable}{side}R{xy(stack - 1.1 - 3.2j)} 2.2 4
+        {roof} {slope}{verge}R{xy(stack - 1.4 - 3.8j)} 2.8 1.1
+        shade {gable if turned else side}{gutter}; window {"".join(panes)}
     """
 
 
@@ -70,7 +68,8 @@ HOUSES = (
 )
 
 BARRIER = """
-    shadow O0 0 2.4 1; white:2 M0-2.6 6.4-12; red:2 M1.6-5 2.5-6.3M4.6-9.4 5.5-10.7; dark R-1.3-4.2 2.6 4.6
+    dark:3.2 M0-3 6-13.4; white:2.2 M0-3 6-13.4; red:2.2 M2-6.5 2.7-7.7M5.3-12.2 6-13.4
+    dark R-1.6-4.4 3.2 5
 """
 SIGNPOST = """
     shadow O1 0 4 1.4; trunk:1.7 M0 0V-15

@@ -16,7 +16,7 @@ from game.view.art.geometry import APOTHEM, bounds, centre, outline, towards
 from game.view.art.map import tiles_art
 from game.view.art.palette import Palette
 from game.view.art.pieces import badge, balloon, heart, marker
-from game.view.art.tile import tile_art
+from game.view.art.tile import flag, tile_art
 
 _ARROW = "M-14 0H14M4-10 14 0 4 10"
 _WIDE = (-120, -80, 240, 160)
@@ -28,8 +28,8 @@ class _Rule(NamedTuple):
     around: dict[Cell, str]
     #: Points, by the cell that earns them.
     points: dict[Cell, str]
-    #: A marker's terrain, value and fate.
-    task: tuple[str, int, str] | None = None
+    #: The terrain of a marker that completes to the west.
+    task: str = ""
     #: Cells that matter only for the distance.
     blank: tuple[Cell, ...] = ()
 
@@ -40,23 +40,14 @@ def _row(*tiles: str) -> dict[Cell, str]:
 
 
 def _building(terrain: str, west: str, east: str) -> _Rule:
-    return _Rule(_row(f"{west} task={terrain}", east), {ORIGIN: "×2"}, (terrain, 5, "completed"))
-
-
-def _great_task(terrain: str) -> _Rule:
-    return _Rule({(1, 0): f"MM{terrain * 3}M", (0, 1): f"MMM{terrain * 3}"}, {}, (terrain, 7, ""))
-
-
-def _tunnel(terrain: str) -> _Rule:
-    above, below = f"M{terrain}MMMM", f"MMMM{terrain}M"
-    return _Rule({**_row("TMMTMM", "TMMTMM"), (0, -1): above, (0, 1): below}, {(0, 1): "3"})
+    return _Rule(_row(f"{west} task={terrain}", east), {ORIGIN: "×2"}, terrain)
 
 
 def _terminus(line: str) -> _Rule:
     return _Rule(_row("", f"{line}MM{line}MM", f"MMM{line}MM"), dict.fromkeys((ORIGIN, (1, 0), (2, 0)), "1"))
 
 
-_RING = ("FFMMMF", "GGGMMM", "MVVVMM", "MMFFFM", "MMMGGG", "VMMMVV")
+_RING = ("FFFFFM", "GGGGGM", "MVVVVV", "FMFFFF", "GGMGGG", "VVVVMV")
 _RULES = {
     "circus": _Rule(dict(zip(STEPS, _RING, strict=True)), {ORIGIN: "10"}),
     "signalman": _Rule(_row("TMMTMM crossings=1", "TMMTGG crossings=1"), {(-1, 0): "2", (1, 0): "2"}),
@@ -66,12 +57,6 @@ _RULES = {
         {(-2, 0): "2", (2, -1): "2", (1, 1): "2"},
         blank=STEPS,
     ),
-    "deer": _great_task("F"),
-    "farm": _great_task("G"),
-    "castle": _great_task("V"),
-    "forest-tunnel": _tunnel("F"),
-    "grain-tunnel": _tunnel("G"),
-    "village-tunnel": _tunnel("V"),
     "clouds": _Rule({**_row("TMMTMM", "SMMSMM"), (0, 1): "MMMFFF", (-1, 1): "GMMMGG"}, {}),
     "forest-cabin": _building("F", "FFFFFF", "MMFFFM"),
     "harvest-festival": _building("G", "GGGGGG", "MMGGGM"),
@@ -83,9 +68,6 @@ _RULES = {
     "balloon-launch-site": _Rule(_row("", "MGGMMM", "MMMMFF"), {(1, 0): "2", (2, 0): "4"}),
     "construction-site": _Rule(
         {(1, 0): "FFFFFF", (-1, 0): "GGGGGG", (1, -1): "VVVVVV"}, {(1, 0): "7", (-1, 0): "7", (1, -1): "7"}
-    ),
-    "flag-festival": _Rule(
-        {(1, 0): "MMMFMM", (-1, 1): "MMMMMG", (0, -1): "MVMMMM"}, {(1, 0): "2", (-1, 1): "2", (0, -1): "2"}
     ),
 }
 
@@ -101,24 +83,20 @@ def _placed(tile: Tile, kind: str = "") -> Placed:
     return Placed(tile, 0, tile.edges, kind)
 
 
-def _tile_rule(card_id: str, palette: Palette) -> str:
-    around, points, task, blank = _RULES[card_id]
-    own = CARDS[card_id].tile
-    assert own is not None
+def _tile_rule(own: Tile, palette: Palette) -> str:
+    around, points, task, blank = _RULES[own.special]
     tiles = {ORIGIN: _placed(own)} | {cell: _placed(Tile.parse(text)) for cell, text in around.items()}
     frame = _frame([*tiles, *blank])
     size = round(frame[2] / 300, 2)
     markup = palette.stroke("wood", 2, "".join(outline([cell]) for cell in blank), "5 6")
     markup += tiles_art(tiles, palette)
-    if card_id == "balloon-launch-site":
+    if own.special == "balloon-launch-site":
         markup += moved(balloon(palette), *centre((2, 0)))
     if task:
-        terrain, value, fate = task
-        x, y = centre((-1, 0) if fate else ORIGIN)
-        markup += moved(marker(terrain, value, None, palette, fate), x, y - 12, 1.15)
+        markup += moved(marker(task, 5, None, palette, "completed"), centre((-1, 0))[0], -12, 1.15)
     for cell, text in points.items():
         x, y = centre(cell)
-        markup += moved(badge(text, palette), x, y + 42, size)
+        markup += moved(badge(text, palette), x, y + 44, size)
     return picture(markup, frame)
 
 
@@ -132,6 +110,16 @@ def _hearts(kind: str, points: str, palette: Palette) -> str:
     for spot in (towards(side) * (APOTHEM + 6) for side in (0, 1, 3)):
         markup += moved(badge(points, palette), round(spot.real), round(spot.imag), 0.9)
     return picture(markup, _frame(tiles))
+
+
+def _with_pieces(tile: Tile, pieces: list[str], palette: Palette) -> str:
+    """A tile beside the marker or the flags that it brings."""
+    markup = moved("".join(tile_art(tile._replace(flags=""), 0, palette)), -52, -2, 1.28)
+    size = 1.25 if len(pieces) > 1 or tile.task else 2.4
+    left = 68 if tile.task else 58 - 10 * size - 16 * (len(pieces) - 1)
+    for index, piece in enumerate(pieces):
+        markup += moved(piece, left + 32 * index, 19 * size, size)
+    return picture(markup, _WIDE)
 
 
 def _opens(number: int, feat: str, palette: Palette) -> str:
@@ -169,4 +157,9 @@ def card_picture(card_id: str, palette: Palette) -> str:
             return _opens(5, moved(badge("200", palette), -72, 4, 1.3), palette)
         case "warehouse":
             return _warehouse(palette)
-    return _tile_rule(card_id, palette)
+    card = CARDS[card_id]
+    assert card.tile is not None
+    if card_id in _RULES:
+        return _tile_rule(card.tile, palette)
+    pins = [moved(marker(*pin, None, palette), 0, -2, 1.2) for pin in card.markers]
+    return _with_pieces(card.tile, pins or [flag(terrain, palette) for terrain in card.tile.flags], palette)

@@ -1,8 +1,9 @@
 """A small language for upright things, and a painter that sets many of them down in few paths.
 
-A drawing is text, with its foot at 0,0. Each line, or each part of one between semicolons, is an ink
-and its shapes; ``ink:1.5`` draws them as lines of that width. Shapes are absolute path data (M, L, H, V,
-Q, C, Z), ``O x y r`` for a circle, ``O x y rx ry`` for an ellipse and ``R x y width height`` for a box.
+A drawing is text, with its foot at 0,0: from back to front, the name of an ink and then its shapes, as in
+``trunk R-1-5 2 5; leaf O0-9 6``. Shapes are filled, but ``trunk:1.5`` draws lines of that width. They are
+absolute path data (M, L, H, V, Q, C, Z), ``O x y r`` for a circle, ``O x y rx ry`` for an ellipse and
+``R x y width height`` for a box.
 """
 
 import re
@@ -16,7 +17,8 @@ from game.view.art.palette import Palette
 Drawing = str
 
 #: These inks lie on the ground, under everything that stands.
-_ON_THE_GROUND = ("glade", "yard", "shadow", "glow")
+_ON_THE_GROUND = ("glade", "yard", "shadow", "glow", "stem")
+_PEN = re.compile(r"([a-z][a-z-]*):?([\d.]*)([^a-z]*)")
 _COMMAND = re.compile(r"([A-Z])([^A-Z]*)")
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)")
 _POINTS = {"M": 1, "L": 1, "Q": 2, "C": 3}
@@ -97,16 +99,14 @@ def _relative(commands: list[str], points: list[complex]) -> str:
 @lru_cache(maxsize=1024)
 def _stamp(drawing: Drawing, scale: float) -> _Stamp:
     layers, reach, frames = [], [0j], [(0j, scale)]
-    for line in drawing.replace(";", "\n").split("\n"):
-        pen, _, data = line.strip().partition(" ")
+    for pen, width, data in _PEN.findall(drawing):
         origin, size = frames[-1]
         if pen == "at":
-            x, y, factor = map(float, data.split())
+            x, y, factor = map(float, _NUMBER.findall(data))
             frames.append((origin + complex(x * size, y * abs(size)), size * factor))
         elif pen == "back":
             frames.pop()
-        elif pen:
-            ink, _, width = pen.partition(":")
+        else:
             path = ""
             for commands, given in _shapes(data):
                 points = [origin + complex(p.real * size, p.imag * abs(size)) for p in given]
@@ -117,9 +117,9 @@ def _stamp(drawing: Drawing, scale: float) -> _Stamp:
                     points = [middle - radii, middle + radii]
                 else:
                     path += _relative(commands, points)
-                if ink not in _ON_THE_GROUND:
+                if pen not in _ON_THE_GROUND:
                     reach += points
-            layers.append((ink, round(float(width or 0) * abs(size), 1), path.replace(" -", "-")))
+            layers.append((pen, round(float(width or 0) * abs(size), 1), path.replace(" -", "-")))
     xs, ys = [point.real for point in reach], [point.imag for point in reach]
     return _Stamp(layers, min(xs), max(xs), min(ys), max(ys))
 

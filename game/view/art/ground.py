@@ -6,11 +6,16 @@ from itertools import pairwise
 from game.content.chance import Chance
 from game.engine.tiles import CLOUD, FOREST, GRAIN, MEADOW, NAMES, STREAM, TRACK, VILLAGE, Tile
 from game.view.art.areas import Area, runs
-from game.view.art.drawing import moved
-from game.view.art.geometry import HEX_PATH, towards, xy
-from game.view.art.lines import Course, points_of
+from game.view.art.geometry import HEX_PATH, polygon, towards, xy
+from game.view.art.lines import points_of
 from game.view.art.palette import Palette
 from game.view.art.plan import Plan, Site, plan_of
+
+#: A pond is two overlapping pools: where each lies, and its share of the radius.
+_COVES = ((1 - 3j, 1), (3 + 7j, 0.75))
+#: The road at a grade crossing, which winds away to a footpath on either side.
+_HALF_ROAD = (-3.6 + 0j, -3.6 + 9j, -1.5 + 14j, 2.5 + 17.5j, 5 + 18.5j, 3 + 15j, 3.6 + 9j)
+_ROAD = (*_HALF_ROAD, *(-point for point in _HALF_ROAD))
 
 
 def _disc(spot: complex, radius: float) -> str:
@@ -53,7 +58,7 @@ def _area(shape: Area, edges: str, chance: Chance, palette: Palette) -> str:
         markup = palette.fill(f"{name}-rim", shape.fringe) + markup
     if shape.terrain == GRAIN:
         rows = _furrows(shape, towards(chance.below(3)))
-        markup += palette.stroke("furrow", 4.6, rows) + moved(palette.stroke("ear", 2.6, rows), -0.5, -0.9)
+        markup += palette.stroke("furrow", 3.2, rows)
     elif shape.terrain == VILLAGE:
         parts = runs(edges, VILLAGE)
         hub = sum(towards(side + (width - 1) / 2) * (26 - 4.4 * width) for side, width in parts) / len(parts)
@@ -70,9 +75,9 @@ def _streams(plan: Plan, chance: Chance, palette: Palette) -> str:
     for ink, width in (("bank", 20), ("stream", 15), ("shallows", 8.5)):
         markup += palette.stroke(ink, width, data, blunt=True)
         if plan.pond:
-            markup += palette.fill(
-                ink, _blob(plan.pond.spot, plan.pond.radius + width / 2 - 7, Chance(shape))
-            )
+            spot, radius = plan.pond.spot, plan.pond.radius + width / 2 - 8
+            coves = (_blob(spot + aside, radius * size, Chance(shape)) for aside, size in _COVES)
+            markup += palette.fill(ink, "".join(coves))
     ripples = ""
     for course in streams:
         points = points_of(course)
@@ -96,8 +101,10 @@ def _tracks(plan: Plan, palette: Palette) -> str:
         gap = length / round(length / 5.4) - 2.4
         dashes = f"0 {gap / 2:.2f} 2.4 {gap / 2:.2f}"
         markup += palette.stroke("sleeper", 11, course.data(), dashes, blunt=True)
-    roads = "".join(_segment(site, -15j, 15j) for site in plan.crossings)
-    markup += palette.stroke("road", 9, roads) + palette.stroke("earth", 0.9, roads, "2 3")
+    roads = "".join(polygon(spot + heading * p for p in _ROAD) for spot, heading in plan.crossings)
+    markup += palette.stroke("road", 3, roads) + palette.fill("road", roads)
+    planks = "".join(_segment(site, y - 5.5, y + 5.5) for site in plan.crossings for y in (-5.4j, 0, 5.4j))
+    markup += palette.stroke("wall", 3, planks, blunt=True)
     rails = "".join(course.data(offset) for course in tracks for offset in (-3, 3))
     return markup + palette.stroke("rail", 1.4, rails, blunt=True)
 

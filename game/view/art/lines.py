@@ -1,4 +1,4 @@
-"""The courses of tracks and streams. Each meets the middle of an edge squarely, so neighbours join exactly."""
+"""The courses of tracks and streams. Each meets the middle of an edge squarely, to join exactly."""
 
 from functools import lru_cache
 from typing import NamedTuple

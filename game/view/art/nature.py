@@ -5,24 +5,24 @@ from game.view.art.drawing import Drawing
 
 def broadleaf(ink: str) -> Drawing:
     return f"""
-        shadow O2.5 0 7.5 3; trunk M-1.4 .6-.9-6H.9L1.4 .6
-        {ink} O0-13 5.6 O-3.8-8.6 4.6 O3.8-8.4 4.6
-        sun O-1-14.2 4 O-4.6-9.8 3.3 O2.4-9.6 2.6; sun O-2-15.2 2.2 1.9
+        shadow O3 1.4 8 3.4; stem M-1.6 2.4-1-5H1L1.6 2.4
+        {ink} O0-11.4 6 O-4.2-6.6 4.9 O4.2-6.4 4.9
+        sun O-1-12.6 4.4 O-5-7.8 3.6 O2.6-7.6 2.8; sun O-2-13.8 2.4 2
     """
 
 
 def round_tree(ink: str) -> Drawing:
     return f"""
-        shadow O2.5 0 6.5 2.8; trunk M-1.3 .6-.8-6H.8L1.3 .6
-        {ink} O0-10.4 6.8 7; sun O-1.3-11.9 4.9; sun O-2.5-13.4 2.4 2.1
+        shadow O3 1.4 7 3.2; stem M-1.5 2.4-.9-5H.9L1.5 2.4
+        {ink} O0-8.6 7.2; sun O-1.3-10.1 5.2; sun O-2.6-11.8 2.5 2.1
     """
 
 
 def conifer(ink: str) -> Drawing:
     return f"""
-        shadow O2.5 0 6.5 2.6; trunk R-1-3 2 3.6
-        {ink} M0-23 3.9-15.5 2.4-15.4 5.6-9.2 3.8-9 7.2-3Q0-.4-7.2-3L-3.8-9-5.6-9.2-2.4-15.4-3.9-15.5
-        sun M0-23 .3-15-3.9-15.5M-2-14.2 .2-13.8V-8.4L-5.6-9.2M-3.2-7.6 0-7-.6-1.8Q-4-1.9-7.2-3
+        shadow O3 1.4 7.4 3; stem R-1.1-2 2.2 4.4
+        {ink} M0-21 4.4-13.4 2.8-13.2 6.2-7.2 4.4-7 8-1.4Q0 1.6-8-1.4L-4.4-7-6.2-7.2-2.8-13.2-4.4-13.4
+        sun M0-21 .4-12.8-4.4-13.4M-2.4-12 .4-11.6V-6.2L-6.2-7.2M-3.8-5.6 .2-4.8-.4 0Q-4-.1-8-1.4
     """
 
 
@@ -55,9 +55,12 @@ def flowers(ink: str) -> Drawing:
 
 FENCE = "shadow O1 .4 9 1.4; wood:1.3 M-7 1V-4.6M0 0V-5.6M7-1V-6.6; wall:.9 M-8.4-3 8.4-5.4M-8.4-.8 8.4-3.2"
 LUPINS = "grass:.8 M-3 0V-3M0 1V-3M3 0V-3; violet:2 M-3-3.4V-5.4M0-2.6V-6.6M3-3V-4.6"
-BEEHIVE = "shadow O1 0 5 1.6; wood R-4-1.4 8 1.6; hay M-3.4-1.4C-4-10 4-10 3.4-1.4; trunk:.5 M-3-4H3M-2.4-6.2H2.4; dark O0-2.2 .9"
+BEEHIVE = """
+    shadow O1 0 5 1.6; wood R-4-1.4 8 1.6; hay M-3.4-1.4C-4-10 4-10 3.4-1.4
+    trunk:.5 M-3-4H3M-2.4-6.2H2.4; dark O0-2.2 .9
+"""
 MEADOW_SIGHTS = (BUSH, ROCK, FENCE, FENCE, LUPINS, LUPINS, BEEHIVE)
-MEADOW_PLANTS = (TUFT, TUFT, TUFT, TUFT, flowers("white"), flowers("white"), flowers("gold"), flowers("pink"))
+MEADOW_PLANTS = (TUFT, TUFT, TUFT, TUFT, TUFT, flowers("white"), flowers("gold"), flowers("pink"))
 
 HAYSTACK = """
     shadow O2 0 7 2.4; hay M-5.6 0C-6-7-2-10.6 0-11C2-10.6 6-7 5.6 0Q0 2.4-5.6 0
@@ -66,7 +69,9 @@ HAYSTACK = """
 BALE = """
     shadow O1.5 0 6.5 2; hay M-2-7H3C7-7 7 .6 3 .6H-2; ear O-2-3.2 3.3 3.8; hay:.8 O-2-3.2 1.5 1.8
 """
-WHEAT = "hay:.7 M-.8 0-2.6-4M0 0V-5M.8 0 2.6-4; ear:1.7 M-2.6-4-3.3-6M0-5V-7.4M2.6-4 3.3-6"
+WHEAT = "stalk:.8 M-.8 3-2.4-1M0 3V-2M.8 3 2.4-1; ear:1.9 M-2.4-.8-3.1-2.8M0-1.8V-4.2M2.4-.8 3.1-2.8"
+#: Seen only at dusk.
+FIREFLIES = "halo O-4-9 3 O4-14 2.6; firefly O-4-9 .9 O4-14 .8"
 POPPIES = "red O-2-1 1.1 O1.4-2.6 1 O2 1 .9"
 
 SHEEP = """

@@ -5,7 +5,7 @@ from game.engine.tiles import Terrain, Tile
 from game.view.art.drawing import draw, moved
 from game.view.art.geometry import towards
 from game.view.art.icons import terrain_icon
-from game.view.art.palette import LIGHT, Palette
+from game.view.art.palette import DARK, LIGHT, Palette
 from game.view.art.scenery import spot_on
 
 _HEART = "M0 10C-5 6-12 1.5-12-4.5C-12-11-3.5-13 0-6.5C3.5-13 12-11 12-4.5C12 1.5 5 6 0 10Z"
@@ -21,10 +21,10 @@ BALLOON = """
 
 # The train and the boat are seen from above and head east, so that they can be turned along a line.
 _TRAIN = """
-    shadow R-23-3 46 10; dark R-23-1 42 2R3-5 17 10M20-4.4 24 0 20 4.4
-    wall:3 R-21-3.2 7.6 6.4R-8.6-3.2 7.6 6.4; tile R-21.6-3 8.8 6R-9.2-3 8.8 6
-    green:7 M10 0H17; gold:1 M12-3.4V3.4M15-3.4V3.4; red:2 R4-4.4 5.4 8.8; red R4-4.4 5.4 8.8
-    shine R-21.6-3 8.8 2.4R-9.2-3 8.8 2.4R3.4-5 6.6 4; dark O17.6 0 2; white O15-2 2.4 O10.6-4.6 3 O5-7.4 2.4
+    shadow R-23-5 46 12; dark R-22-1 42 2R2-6 17 12M19-5 24 0 19 5
+    blue:3 R-22-4 8 8; gold:3 R-10-4 8 8; shine R-22-2.4 8 4.8R-10-2.4 8 4.8
+    green:8.6 M11 0H16.6; gold:1.2 M12-4.2V4.2; red:2 R3-5 6 10; red R3-5 6 10; shine R3.6-3 4.8 6
+    gold O17 0 3; dark O17 0 2; white O13.6-3.6 1.8 O9-6.4 2.6
 """
 _BOAT = """
     foam:1 M-9-3-17-5.4M-9 3-17 5.4M-12 0H-16; red M-10-4.6H2Q9-4 13 0Q9 4 2 4.6H-10Q-12 0-10-4.6
@@ -35,6 +35,8 @@ _BOAT = """
 
 def marker(terrain: Terrain, value: int, size: int | None, palette: Palette, fate: str = "") -> str:
     """A pin with its tip at 0,0. Once it is settled, a tick or a cross says how, and not colour alone."""
+    if palette is DARK:
+        palette = LIGHT  # a dark pin would be lost on a dark map
     inks, colour = palette.inks, palette.of(terrain)
     label = str(value) if size is None else f"{size}/{value}"
     half = 17 + 5.5 * len(label) + (2 if size is None else 0)
@@ -93,8 +95,8 @@ def balloon(palette: Palette) -> str:
 
 
 def train(palette: Palette) -> str:
-    return draw(_TRAIN, palette, 0.85)
+    return draw(_TRAIN, palette)
 
 
 def boat(palette: Palette) -> str:
-    return draw(_BOAT, palette)
+    return draw(_BOAT, palette, 1.15)

@@ -87,7 +87,9 @@ def plan_of(tile: Tile) -> Plan:
         ways += [pond.spot + towards(side) * (pond.radius - 6) for side in range(6)]
     covers = [terrain for terrain in COVERS if terrain in edges]
     covers.sort(key=lambda terrain: (len(runs(edges, terrain)) == 1, -edges.count(terrain)))
-    areas = [area(edges, terrain, ways, chance.between(-0.5, 0.5)) for terrain in covers]
+    areas = [
+        area(edges, terrain, ways, chance.between(0.15, 0.5) * chance.choice((-1, 1))) for terrain in covers
+    ]
     roof = next((cover for cover in covers for line in LINES if _parts(edges, cover, line)), "")
     if roof:
         ways = [point for point in ways if abs(point) > TUNNEL - 3]

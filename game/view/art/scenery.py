@@ -36,9 +36,10 @@ _MOUNDS = {
 
 
 class Scenery(NamedTuple):
-    """`flags` has a spot for each flagged terrain."""
+    """`plants` are too low to hide anything. `flags` has a spot for each flagged terrain."""
 
     props: list[Prop]
+    plants: list[Prop]
     flags: dict[Terrain, complex]
 
 
@@ -62,7 +63,7 @@ class _Gardener:
         plots = []
         for spot in _LATTICE:
             bits = self.chance.bits()
-            spot += complex((bits & 15) - 7.5, (bits >> 4 & 15) - 7.5) * 0.3
+            spot += complex((bits & 15) - 7.5, (bits >> 4 & 15) - 7.5) * 0.42
             verge = min(nearest(spot, self.plan.ways) - _WAY, nearest(spot, trails) + 1)
             plots.append((bits >> 8, _Plot(spot, *self.plan.ground_at(spot), verge)))
         self.plots = [plot for _, plot in sorted(plots, key=lambda pair: pair[0])]
@@ -98,6 +99,21 @@ class _Gardener:
                 )
                 most -= 1
 
+    def line_edges(
+        self,
+        terrain: Terrain,
+        kinds: tuple[Drawing, ...],
+        radius: float,
+        spots: tuple[complex, ...],
+        scale: float,
+    ) -> None:
+        """Set things on the same spots at each edge of a terrain, since players go by the edges."""
+        for spot in (
+            towards(side) * spot for side in SIDES if self.tile.edges[side] == terrain for spot in spots
+        ):
+            if self.free(spot, radius) and nearest(spot, self.plan.ways) > _WAY + radius * 0.6:
+                self.set(self.chance.choice(kinds), spot + self.chance.between(-1.5, 1.5), radius, scale)
+
     def heart_of(self, terrain: Terrain) -> complex:
         """A spot that is surely on a terrain."""
         if terrain == self.plan.roof:
@@ -118,12 +134,10 @@ class _Gardener:
         return max(spots, key=lambda s: min(nearest(s, self.plan.ways), 23) - abs(s - line) * 0.1)
 
     def special(self) -> None:
-        from game.view.art.specials import PICTURES, SIGNPOST_ONLY
+        from game.view.art.specials import PICTURES
 
-        drawing, spot, room, signpost = PICTURES.get(self.tile.special, SIGNPOST_ONLY)
-        if drawing:
-            self.feature(drawing, spot, room)
-        self.feature(buildings.SIGNPOST, signpost, 4)
+        if picture := PICTURES.get(self.tile.special):
+            self.feature(*picture)
 
     def tunnel(self) -> None:
         if roof := self.plan.roof:
@@ -134,8 +148,8 @@ class _Gardener:
 
     def railway(self) -> None:
         for spot, heading in self.plan.crossings:
-            self.set(buildings.BARRIER, spot + heading * (6 + 10j), 3, -1)
-            self.set(buildings.BARRIER, spot - heading * (6 + 10j), 3)
+            self.set(buildings.BARRIER, spot + heading * (-7 + 11j), 3, -1)
+            self.set(buildings.BARRIER, spot - heading * (-7 + 11j), 3)
         for course in self.plan.courses:
             points = points_of(course)
             if course.terrain == STREAM:
@@ -146,7 +160,7 @@ class _Gardener:
     def waterside(self, points: list[complex], pond: bool) -> None:
         for kind, index, side in ((nature.REEDS, 3, 9j), (nature.ROCK, 9, -10j), (nature.REEDS, 8, 9j)):
             heading = points[index + 1] - points[index - 1]
-            spot = points[index] + heading / abs(heading) * side * (1.6 if pond and index > 6 else 1)
+            spot = points[index] + heading / abs(heading) * side * (2 if pond and index > 6 else 1)
             if self.chance.below(3) and nearest(spot, self.plan.ways) > 7 and self.free(spot, 3):
                 self.set(kind, spot, 2, 0.8)
         if pond and not self.tile.special:
@@ -160,7 +174,7 @@ class _Gardener:
         def comfort(plot: _Plot) -> float:
             apart = nearest(plot.spot, [spot for spot, _ in self.taken])
             room = min(plot.room, plot.verge, 20) if plot.terrain == MEADOW else -20
-            return room + min(apart, 19) - abs(plot.spot) * 0.15
+            return room + 2 * min(apart, 18) - abs(plot.spot) * 0.3
 
         for index in range(min(self.tile.sheep, MOST_SHEEP)):
             best = max(plots, key=comfort)
@@ -171,18 +185,21 @@ class _Gardener:
     def village(self) -> None:
         """Every village edge gets a house before any other spot does."""
         edges, built = self.tile.edges, len(self.props)
-        for side in SIDES:
-            if edges[side] == VILLAGE:
-                for aside in (9j, -9j):
-                    spot = towards(side) * (33 + aside)
-                    if self.free(spot, 8) and nearest(spot, self.plan.ways) > _WAY + 5:
-                        self.set(self.chance.choice(buildings.HOUSES), spot, 8)
+        self.line_edges(VILLAGE, buildings.HOUSES, 7.6, (33 + 10j, 33 - 10j), 1)
         self.sow(VILLAGE, buildings.HOUSES, 8.4)
         if len(self.props) == built:
             self.set(buildings.HOUSES[0], towards(edges.index(VILLAGE)) * (35 + 8j), 8)
         self.sow(
             VILLAGE, (nature.CHERRY, nature.POPLAR, nature.LIME), 3.8, 1 + edges.count(VILLAGE) // 3, (0.7,)
         )
+
+    def forest(self) -> None:
+        wood = self.chance.choice(nature.WOODS)
+        if self.tile.edges.count(FOREST) > 2:
+            self.sow(FOREST, (nature.MAPLE,), 5, self.chance.below(2), (0.9,))
+        self.sow(FOREST, wood, 5, sizes=(0.75, 0.9, 1.05, 1.05))
+        self.line_edges(FOREST, wood, 4.2, (36 - 12j, 36, 36 + 12j), 0.75)
+        self.props.append(Prop(nature.FIREFLIES, self.heart_of(FOREST), lead=50))
 
     def hedges(self) -> None:
         """A stretch of hedge where a field or a village ends."""
@@ -199,17 +216,18 @@ class _Gardener:
         if VILLAGE in edges:
             self.village()
         if FOREST in edges:
-            if edges.count(FOREST) > 2:
-                self.sow(FOREST, (nature.MAPLE,), 4.4, self.chance.below(2), (0.9,))
-            self.sow(FOREST, self.chance.choice(nature.WOODS), 4.4, sizes=(0.8, 0.95, 0.95, 1.1))
+            self.forest()
         if GRAIN in edges:
-            self.sow(GRAIN, (nature.HAYSTACK, nature.BALE), 9, edges.count(GRAIN) // 2, (0.9,))
-            self.sow(GRAIN, (nature.WHEAT, nature.WHEAT, nature.POPPIES), 5, edges.count(GRAIN) + 1)
+            self.sow(GRAIN, (nature.HAYSTACK, nature.BALE), 7, edges.count(GRAIN) // 2, (0.9,))
         if CLOUD in edges:
-            self.sow(CLOUD, (nature.CLOUD_PUFF,), 9.5, sizes=(0.8, -0.95, 1.1))
+            self.sow(CLOUD, (nature.CLOUD_PUFF,), 8.5, sizes=(0.65, -0.75, 0.85))
         self.hedges()
         self.sow(MEADOW, nature.MEADOW_SIGHTS, 7, self.chance.below(2) + (edges.count(MEADOW) > 3))
-        self.sow(MEADOW, nature.MEADOW_PLANTS, 4, 9)
+
+    def undergrowth(self) -> None:
+        self.sow(GRAIN, (nature.POPPIES,), 3, self.tile.edges.count(GRAIN) // 2)
+        self.sow(GRAIN, (nature.WHEAT,), 3.6)
+        self.sow(MEADOW, nature.MEADOW_PLANTS, 4, 8)
 
 
 @lru_cache(maxsize=256)
@@ -227,7 +245,9 @@ def scenery_of(tile: Tile) -> Scenery:
     gardener.railway()
     gardener.flock()
     gardener.plant()
-    return Scenery(gardener.props, flags)
+    standing = len(gardener.props)
+    gardener.undergrowth()
+    return Scenery(gardener.props[:standing], gardener.props[standing:], flags)
 
 
 def spot_on(tile: Tile, terrain: Terrain) -> complex:

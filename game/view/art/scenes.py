@@ -15,23 +15,25 @@ from game.view.art.tile import base
 __all__ = ["app_icon", "box_picture", "card_picture", "showcase"]
 
 _SHOWCASE = """
-    0,0,3 VVMGMM sheep=2
-    0,-1,3 FFFVVM
-    1,-1,0 GGMFMM sheep=2
-    -1,0,0 VVVVMM task=V
-    1,0,4 GGSSMM task=G
-    -1,1,0 VVVVVM
-    0,1,0 SSMVMM sheep=2
-    -1,-1,5 FFGMMM sheep=2
-    2,-1,3 GGGGGG task=G
-    -2,0,2 FFGMVM
-    2,0,1 SMSGGG
-    -2,1,5 VVFMMM sheep=2
-    1,1,3 SSMFFF
-    0,-2,5 FFFFFM
-    1,-2,2 FFFFMM task=F
-    -1,2,1 FFMVMM sheep=2
-    0,2,4 SFFSMM sheep=2
+    0,0,5 GGGGGG task=G
+    0,-1,2 SMSVVV
+    1,-1,5 TGTVVV
+    -1,0,5 SMSMMM task=S
+    1,0,4 TFTGGG
+    -1,1,4 SVSFFF
+    0,1,1 SMSGGG
+    -1,-1,2 FFFFMM task=F
+    2,-1,1 FFGMMM sheep=2
+    -2,0,4 FFMVMM sheep=2
+    2,0,3 TFMTGM
+    -2,1,0 FFFVVM
+    1,1,3 GGMFMM sheep=2
+    0,-2,1 SFFSMM sheep=2
+    1,-2,5 VVVVMM task=V
+    2,-2,2 TVMTFM
+    -2,2,4 FFFGMM flags=G
+    -1,2,2 FFFMMV task=F
+    0,2,4 SMMSMM task=S
 """
 
 #: Few things and large ones, so that the icon still reads at 16 pixels.
@@ -60,6 +62,6 @@ def app_icon(maskable: bool = False) -> str:
     art = base("GS", LIGHT) + ground(Tile("GGSSFF"), LIGHT) + draw(_ICON, LIGHT)
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128" width="512" height="512">'
-        f'<rect width="128" height="128" rx="{0 if maskable else 28}" fill="{LIGHT.table}"/>'
+        f'<rect width="128" height="128" rx="{0 if maskable else 28}" fill="#fdf0cf"/>'
         f"{moved(art, 64, 63, 0.8 if maskable else 1)}</svg>"
     )

@@ -4,8 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.tiles import AREAS, CLOUD, NAMES, STREAM, Terrain, Tile
+from game.view.art.buildings import SIGNPOST
 from game.view.art.drawing import Prop, moved, paint, picture
-from game.view.art.geometry import HEX_PATH, corner, polygon, towards, xy
+from game.view.art.geometry import corner, polygon, towards, xy
 from game.view.art.ground import ground
 from game.view.art.icons import terrain_icon
 from game.view.art.palette import Palette
@@ -16,6 +17,8 @@ THICKNESS = 9
 SINK = 4j
 #: Holds a tile with its thickness and its tallest props.
 TILE_BOX = (-56, -64, 112, 128)
+#: A Special tile's signpost does not turn: in a near corner it is never hidden, nor on a line.
+_SIGNPOST = Prop(SIGNPOST, corner(1) * 0.76 + SINK, lead=50)
 
 
 class TileArt(NamedTuple):
@@ -48,6 +51,13 @@ def base(front: str, palette: Palette) -> str:
     return markup + palette.fill("shade", band(-2, THICKNESS, east, south))
 
 
+@lru_cache(maxsize=4)
+def _bevel(palette: Palette) -> str:
+    """Light on the far edges and shade on the near ones: enough to tell tiles apart, and no grid."""
+    lit, shaded = (f"M{' '.join(xy(corner(first + i) * 0.99) for i in range(4))}" for first in (3, 0))
+    return palette.stroke("seam", 0.9, lit, blunt=True) + palette.stroke("groove", 0.9, shaded, blunt=True)
+
+
 @lru_cache(maxsize=16)
 def flag(terrain: Terrain, palette: Palette) -> str:
     """A flag with its terrain's icon, and with its foot at 0,0."""
@@ -75,7 +85,10 @@ def flag_spot(tile: Tile, rotation: int, terrain: Terrain) -> tuple[float, float
 def tile_art(tile: Tile, rotation: int, palette: Palette) -> TileArt:
     scenery, turn = scenery_of(tile), towards(rotation)
     props = [Prop(drawing, spot * turn + SINK, scale, lead) for drawing, spot, scale, lead in scenery.props]
+    if tile.special:
+        props.append(_SIGNPOST)
     shadows, standing = paint(props, palette)
+    plants = paint([Prop(plant.drawing, plant.spot * turn * 0.96) for plant in scenery.plants], palette)[1]
     for x, y, terrain in sorted(
         ((*flag_spot(tile, rotation, t), t) for t in scenery.flags), key=lambda f: f[1]
     ):
@@ -83,8 +96,9 @@ def tile_art(tile: Tile, rotation: int, palette: Palette) -> TileArt:
     top = ground(tile, palette)
     if rotation:
         top = f'<g transform="rotate({60 * rotation})">{top}</g>'
-    seam = palette.stroke("seam", 0.8, HEX_PATH, blunt=True)
-    return TileArt(base(tile.turned(rotation)[1:3], palette), top + seam + shadows, standing)
+    return TileArt(
+        base(tile.turned(rotation)[1:3], palette), top + _bevel(palette) + plants + shadows, standing
+    )
 
 
 def tile_svg(tile: Tile, rotation: int, palette: Palette) -> str:
