@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from game.campaign.campaign import Reveal
@@ -18,6 +21,7 @@ from game.content.chance import Chance
 from game.content.unlocks import EVERYTHING
 from game.formats.save import dump, load
 from game.formats.save_campaign import read_campaign, write_campaign
+from game.text import entries
 from tests.campaigns import NOW, entered, fresh, markers, nth_id, pad_of, spent
 
 PERFECT = Result(dict.fromkeys("FGVTS", 37), {"F": 200}, {"T": 12, "S": 12}, {"red-hearts": 18}, 6, 40)
@@ -260,3 +264,14 @@ def test_any_run_of_steps_keeps_the_books_straight_and_survives_a_reload(seed):
         assert ("red-hearts" in campaign.unlocks) == ("box-1" in campaign.unlocks)
         assert read_campaign(load(dump(write_campaign(campaign)))) == campaign
     assert campaign.entries
+
+
+def test_every_refusal_has_its_sentence_and_every_such_sentence_is_used():
+    game = Path(track.__file__).parents[1]
+    source = "".join(
+        path.read_text("utf-8") for path in (*game.glob("campaign/*.py"), *game.glob("app/saves/*.py"))
+    )
+    causes = set(re.findall(r'(?:Refused\(|Fault\(|(?="tick-needs))"([a-z-]+)"', source))
+    assert causes == {
+        key.removeprefix("refused-") for key in entries("en", "saves") if key.startswith("refused-")
+    }
