@@ -15,12 +15,15 @@ from game.site import cache, node
 from game.site.modules import Sources, imports, module_name
 from game.site.places import Files
 
-#: What Python and PyScript load by name or late, so that no import of ours shows it.
+#: What Python loads by name or late, so that no import of ours shows it.
 UNSEEN = (
-    *("html", "_ast_unparse", "pyodide.ffi.wrappers"),
+    "_ast_unparse",
     *(f"encodings.{name}" for name in ("ascii", "latin_1", "cp437", "cp1252", "unicode_escape", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
 )
+
+#: Pyodide's start imports these if they are there, and does without them if not.
+OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
 
 #: What a library module loads only once it is used.
 LATE = {"datetime": "_strptime", "time": "_strptime", "zipfile": "encodings.cp437"}
@@ -46,11 +49,15 @@ def library_archive(sources: Sources) -> bytes:
 
         def trim() -> bytes:
             loaded = set(node.run("compile", library=str(_whole_library()), imports=wanted))
+            if imported.isdisjoint(["gzip", *OPTIONAL]):
+                loaded = {name for name in loaded if name.partition(".")[0] not in OPTIONAL}
             return _squeeze(
                 _zip({path: library.read(path) for name, path in paths.items() if name in loaded})
             )
 
-        return cache.remembered("library", node.identity("compile"), json.dumps(wanted), make=trim)
+        return cache.remembered(
+            "library", node.identity("compile"), json.dumps([wanted, OPTIONAL]), make=trim
+        )
 
 
 def _whole_library() -> Path:

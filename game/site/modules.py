@@ -20,7 +20,7 @@ Sources = dict[str, str]
 
 def project() -> Sources:
     found = {path.relative_to(ROOT): path for path in ROOT.glob("game/**/*.py")}
-    found |= {path.relative_to(WEB): path for path in WEB.glob("shell/**/*.py")}
+    found |= {path.relative_to(WEB): path for path in [*WEB.glob("shell/**/*.py"), WEB / "sitecustomize.py"]}
     return {name.as_posix(): read(path) for name, path in sorted(found.items())}
 
 
@@ -31,6 +31,12 @@ def for_browser(sources: Sources) -> Sources:
     if strays := sorted(shipped & native):
         raise SiteError(f"Code for the browser imports {strays[0]}, which is not sent there.")
     return {path: source for path, source in sources.items() if path in shipped}
+
+
+def with_pyscript(sources: Sources, pyscript: Sources) -> Sources:
+    """Add the modules of PyScript's own package that are loaded, which it would compile at every start."""
+    both = sources | pyscript
+    return {path: both[path] for path in sorted(_reached({*sources, "pyscript/__init__.py"}, both))}
 
 
 def module_name(path: str) -> str:

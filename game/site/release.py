@@ -17,7 +17,7 @@ NOT_CACHED = ("dorfromantik.html", "preview.png")
 
 def assemble(quick: bool = False, address: str = "") -> Files:
     """`quick` leaves out the single file and the PNG pictures. `address` is where the site will be hosted."""
-    sources = modules.for_browser(modules.project())
+    sources = modules.with_pyscript(modules.for_browser(modules.project()), runtime.pyscript_package())
     vendor = runtime.files() | page.fonts()
     vendor_folder = f"runtime-{_hash(vendor)}"
     library = bytecode.library_archive(sources)

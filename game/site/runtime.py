@@ -22,6 +22,13 @@ def files() -> Files:
     return {path.name: path.read_bytes() for path in sorted(found)}
 
 
+def pyscript_package() -> dict[str, str]:
+    """The Python source that PyScript carries inside its script, by path."""
+    script = read(node.packages() / "@pyscript/core/src/stdlib/pyscript.js")
+    package = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
+    return {f"pyscript/{name}": source for name, source in package.items()}
+
+
 def version() -> str:
     return str(json.loads(read(node.packages() / "pyodide" / "package.json"))["version"])
 

@@ -72,8 +72,10 @@ async function runPyScript(response) {
   hooks.worker.onBeforeRunAsync.clear(); // We use no worker, and this hook would need 'unsafe-eval'.
   return new Promise((resolve, reject) => {
     addEventListener("py:done", resolve, { once: true });
-    hooks.main.onReady.add(({ io }) => {
+    hooks.main.onReady.add(({ interpreter, io }) => {
       restoreDatabase();
+      // PyScript writes its package into the working folder as source. Ours is the same, compiled.
+      interpreter.pyimport("sys").path.remove("");
       io.stderr = reject; // Where PyScript sends an exception.
       const restoreFetch = standIn(window, "fetch", () => {
         restoreFetch();

@@ -1,6 +1,8 @@
 """Runs in Pyodide at build time. It imports only what Pyodide loads anyway, or it would count itself."""
 
+import ast
 import base64
+import importlib.machinery
 import importlib.util
 import json
 import marshal
@@ -11,20 +13,32 @@ HEADER = importlib.util.MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
 
 
 def bytecode(path: str, source: str) -> str:
+    tree = ast.parse(source, path)
+    if path.startswith(("game/", "shell/")):
+        drop_signature_types(tree)
     # Pyodide reads signatures out of its own docstrings. Everyone else's are dead weight.
     level = 1 if path.startswith("_pyodide/") else 2
-    code = compile(source, path, "exec", dont_inherit=True, optimize=level)
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=level)
     return base64.b64encode(HEADER + marshal.dumps(code)).decode()
 
 
+def drop_signature_types(tree: ast.AST) -> None:
+    """Each annotated function would bring a second one, to work out annotations that nobody asks for."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+
+
 def loaded_by(names: list[str]) -> list[str]:
-    """All that is in memory after importing these. Some are no modules, or do not exist on this platform."""
+    """All that is in memory after importing these, but for what is built into the interpreter."""
     for name in names:
         try:
             importlib.import_module(name)
         except ImportError:
-            continue
-    return sorted(sys.modules)
+            continue  # An optional import, of something that this platform lacks.
+    return [name for name in sorted(sys.modules) if not importlib.machinery.FrozenImporter.find_spec(name)]
 
 
 def answer(text: str) -> str:
