@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.hexes import SIDES
-from game.engine.tiles import AREAS, CLOUD, MEADOW, Terrain
+from game.engine.tiles import AREAS, CLOUD, FOREST, MEADOW, Terrain
 from game.view.art.geometry import RADIUS, Curve, corner, curve_data, nearest, points_along, towards, xy
 
 #: The terrains that cover ground. Meadow is what they leave.
@@ -76,6 +76,8 @@ def area(edges: str, terrain: Terrain, lines: list[complex], sway: float) -> Are
                 reach = _REACH[gap] - (8 - 4 * (gap - 3) if crowded and gap in (3, 4) else 0)
                 axis = towards(first + width + (gap - 1) / 2)
                 reach = next((r - 1 for r in range(-26, reach) if nearest(axis * r, lines) < 11), reach)
+            if terrain == FOREST and gap == 1 and edges[(first + width) % 6] == MEADOW:
+                reach -= 6  # or the trees in front would hide so small a bay
             curves = _shore(edges, first + width, gap, reach, sway * (0.3 if lines or gap in (1, 5) else 1))
             data += curve_data(curves)
             (a, b, c, apex), (_, d, e, end) = curves

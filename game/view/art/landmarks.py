@@ -12,7 +12,7 @@ _GLADE = "glade O0-1 15 9 O-5 2 9 6 O6-4 9 6\n"
 _YARD = "yard O0-1 15 8.5\n"
 
 TREE_HOUSE = f"""{_GLADE}
-    trunk M-5 2Q-2-3-2.6-20H2.6Q2-3 5 2Q0 3.4-5 2; lime O0-31 9 O-9-24 7.4 O9-24 7.4
+    trunk M-5 2Q-2-3-2.6-20H2.6Q2-3 5 2Q0 3.4-5 2; autumn O0-31 9 O-9-24 7.4 O9-24 7.4
     sun O-2-33 6.4 O-11-26 4.6
     wood R-9-13.4 18 2; ochre R-6-21 12 7.6; roof M-8.6-20 0-27.6 8.6-20; window O0-17.6 2
     wall:.8 M5-12 7 2M8-12 10 2M5.4-9H8.4M6-5.4H9M6.4-1.8H9.4"""

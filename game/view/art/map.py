@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.cards.surroundings import flight
+from game.cards.surroundings import balloon_cells
 from game.engine.board import Board, Placed
 from game.engine.hexes import SIDES, Cell
 from game.engine.tiles import CLOUD, FOREST, GRAIN, STREAM, TRACK, VILLAGE
@@ -36,8 +36,7 @@ def tiles_art(tiles: Mapping[Cell, Placed], palette: Palette) -> str:
 
 def map_art(board: Board, palette: Palette) -> str:
     """All tiles, hearts and the balloon, in map coordinates."""
-    sites = board.specials.get("balloon-launch-site", ())
-    balloons = (moved(balloon(palette), *centre(flight(board, site)[-1])) for site in sites)
+    balloons = (moved(balloon(palette), *centre(cell)) for cell in balloon_cells(board))
     return tiles_art(board.tiles, palette) + "".join(balloons)
 
 

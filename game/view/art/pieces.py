@@ -6,7 +6,7 @@ from game.view.art.drawing import draw, moved
 from game.view.art.geometry import towards
 from game.view.art.icons import terrain_icon
 from game.view.art.palette import DARK, LIGHT, Palette
-from game.view.art.scenery import spot_on
+from game.view.art.plan import spot_on
 
 _HEART = "M0 10C-5 6-12 1.5-12-4.5C-12-11-3.5-13 0-6.5C3.5-13 12-11 12-4.5C12 1.5 5 6 0 10Z"
 

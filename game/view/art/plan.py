@@ -113,3 +113,14 @@ def plan_of(tile: Tile) -> Plan:
     crossings = [_site(crossed, share * (index + 1) / (count + 1)) for index in range(count)]
     ways += [spot + heading * across for spot, heading in crossings for across in (-14j, -7j, 7j, 14j)]
     return Plan(areas, lines, trails, roof, crossings, bridges, pond, ways)
+
+
+def spot_on(tile: Tile, terrain: Terrain) -> complex:
+    """A spot well within a terrain that the tile shows."""
+    plan = plan_of(tile)
+    for course in plan.courses:
+        if course.terrain == terrain:
+            return points_of(course)[6]
+    side, width = max(runs(tile.edges, terrain), key=lambda run: run[1])
+    reach = TUNNEL if terrain == plan.roof else (31, 28, 20, 10, 4, 0)[width - 1]
+    return towards(side + (width - 1) / 2) * reach

@@ -12,7 +12,7 @@ from game.view.art.drawing import Drawing, Prop, put
 from game.view.art.geometry import nearest, towards
 from game.view.art.landmarks import landmark
 from game.view.art.lines import points_of
-from game.view.art.plan import MOST_SHEEP, TUNNEL, plan_of
+from game.view.art.plan import MOST_SHEEP, TUNNEL, plan_of, spot_on
 
 #: Spots for things to stand on, spaced so that a wood goes on evenly into the next tile.
 _LATTICE = tuple(
@@ -36,11 +36,10 @@ _MOUNDS = {
 
 
 class Scenery(NamedTuple):
-    """`plants` are too low to hide anything. `flags` has a spot for each flagged terrain."""
+    """`plants` are too low to hide anything. The props begin with a landmark or a Special picture."""
 
     props: list[Prop]
     plants: list[Prop]
-    flags: dict[Terrain, complex]
 
 
 class _Plot(NamedTuple):
@@ -91,9 +90,10 @@ class _Gardener:
     ) -> None:
         for spot, ground, room, verge in self.plots:
             suits = most and ground == terrain and room > radius * 0.4 and verge > radius * 0.8
-            if suits and self.free(spot, radius):
-                # The smallest size beside a landmark, or where it would lean over a line.
-                low = verge < 9 or nearest(spot, self.features) < 24
+            overhangs = radius >= 7 and abs(spot) > 33
+            if suits and not overhangs and self.free(spot, radius):
+                # The smallest size beside a landmark, or where it would lean over a line or another terrain.
+                low = verge < 9 or room < 7 or nearest(spot, self.features) < 24
                 self.set(
                     self.chance.choice(kinds), spot, radius, sizes[0] if low else self.chance.choice(sizes)
                 )
@@ -114,24 +114,21 @@ class _Gardener:
             if self.free(spot, radius) and nearest(spot, self.plan.ways) > _WAY + radius * 0.6:
                 self.set(self.chance.choice(kinds), spot + self.chance.between(-1.5, 1.5), radius, scale)
 
-    def heart_of(self, terrain: Terrain) -> complex:
-        """A spot that is surely on a terrain."""
-        if terrain == self.plan.roof:
-            return 0j
-        for course in self.plan.courses:
-            if course.terrain == terrain:
-                return points_of(course)[6]
-        side, width = max(runs(self.tile.edges, terrain), key=lambda run: run[1])
-        return towards(side + (width - 1) / 2) * (31, 28, 20, 10, 4, 0)[width - 1]
-
     def landmark_spot(self) -> complex:
         tile = self.tile
         if tile.task in AREAS:
             joined = len(runs(tile.edges, tile.task)) > 1
-            return self.heart_of(tile.task) * (0.6 if joined else 0.8)
-        line = self.heart_of(tile.task)
-        spots = [towards(step / 2) * reach for step in range(12) for reach in (0, 14, 26)]
-        return max(spots, key=lambda s: min(nearest(s, self.plan.ways), 23) - abs(s - line) * 0.1)
+            return spot_on(tile, tile.task) * (0.6 if joined else 0.8)
+        line = spot_on(tile, tile.task)
+        crossings = [site.spot for site in self.plan.crossings]
+
+        def merit(spot: complex) -> float:
+            """Clear of the lines, well clear of a crossing, which scores, and else near its own line."""
+            room = min(nearest(spot, self.plan.ways), 23) + min(nearest(spot, crossings), 32)
+            return room - abs(spot - line) * 0.1
+
+        reaches = (14, 26, 31) if crossings else (0, 14, 26)
+        return max((towards(step / 2) * reach for step in range(12) for reach in reaches), key=merit)
 
     def special(self) -> None:
         from game.view.art.specials import PICTURES
@@ -199,7 +196,7 @@ class _Gardener:
             self.sow(FOREST, (nature.MAPLE,), 5, self.chance.below(2), (0.9,))
         self.sow(FOREST, wood, 5, sizes=(0.75, 0.9, 1.05, 1.05))
         self.line_edges(FOREST, wood, 4.2, (36 - 12j, 36, 36 + 12j), 0.75)
-        self.props.append(Prop(nature.FIREFLIES, self.heart_of(FOREST), lead=50))
+        self.props.append(Prop(nature.FIREFLIES, spot_on(self.tile, FOREST), lead=50))
 
     def hedges(self) -> None:
         """A stretch of hedge where a field or a village ends."""
@@ -220,7 +217,7 @@ class _Gardener:
         if GRAIN in edges:
             self.sow(GRAIN, (nature.HAYSTACK, nature.BALE), 7, edges.count(GRAIN) // 2, (0.9,))
         if CLOUD in edges:
-            self.sow(CLOUD, (nature.CLOUD_PUFF,), 8.5, sizes=(0.65, -0.75, 0.85))
+            self.sow(CLOUD, (nature.CLOUD_PUFF,), 6.9, 2 * edges.count(CLOUD), sizes=(0.65, -0.75, 0.85))
         self.hedges()
         self.sow(MEADOW, nature.MEADOW_SIGHTS, 7, self.chance.below(2) + (edges.count(MEADOW) > 3))
 
@@ -240,15 +237,10 @@ def scenery_of(tile: Tile) -> Scenery:
         gardener.feature(
             put(landmark(tile), 0, 2), gardener.landmark_spot(), 11 if tile.task == FOREST else 13
         )
-    flags = {terrain: gardener.heart_of(terrain) for terrain in tile.flags}
-    gardener.taken += [(spot, 1) for spot in flags.values()]
+    gardener.taken += [(spot_on(tile, terrain), 1) for terrain in tile.flags]
     gardener.railway()
     gardener.flock()
     gardener.plant()
     standing = len(gardener.props)
     gardener.undergrowth()
-    return Scenery(gardener.props[:standing], gardener.props[standing:], flags)
-
-
-def spot_on(tile: Tile, terrain: Terrain) -> complex:
-    return _Gardener(tile).heart_of(terrain)
+    return Scenery(gardener.props[:standing], gardener.props[standing:])

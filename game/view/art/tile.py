@@ -10,7 +10,8 @@ from game.view.art.geometry import corner, polygon, towards, xy
 from game.view.art.ground import ground
 from game.view.art.icons import terrain_icon
 from game.view.art.palette import Palette
-from game.view.art.scenery import scenery_of, spot_on
+from game.view.art.plan import spot_on
+from game.view.art.scenery import scenery_of
 
 THICKNESS = 9
 #: Things stand a little below their spot, so that they rise over it and not over the tile behind.
@@ -18,7 +19,7 @@ SINK = 4j
 #: Holds a tile with its thickness and its tallest props.
 TILE_BOX = (-56, -64, 112, 128)
 #: A Special tile's signpost does not turn: in a near corner it is never hidden, nor on a line.
-_SIGNPOST = Prop(SIGNPOST, corner(1) * 0.76 + SINK, lead=50)
+_SIGNPOST_SPOTS = (corner(1) * 0.76 + SINK, corner(3) * 0.76 + SINK)
 
 
 class TileArt(NamedTuple):
@@ -86,13 +87,14 @@ def tile_art(tile: Tile, rotation: int, palette: Palette) -> TileArt:
     scenery, turn = scenery_of(tile), towards(rotation)
     props = [Prop(drawing, spot * turn + SINK, scale, lead) for drawing, spot, scale, lead in scenery.props]
     if tile.special:
-        props.append(_SIGNPOST)
+        crowded = bool(props) and abs(props[0].spot - _SIGNPOST_SPOTS[0]) < 22
+        props.append(Prop(SIGNPOST, _SIGNPOST_SPOTS[crowded], lead=50))
     shadows, standing = paint(props, palette)
     plants = paint([Prop(plant.drawing, plant.spot * turn * 0.96) for plant in scenery.plants], palette)[1]
-    for x, y, terrain in sorted(
-        ((*flag_spot(tile, rotation, t), t) for t in scenery.flags), key=lambda f: f[1]
+    for terrain in sorted(
+        dict.fromkeys(tile.flags), key=lambda terrain: flag_spot(tile, rotation, terrain)[1]
     ):
-        standing += moved(flag(terrain, palette), x, y)
+        standing += moved(flag(terrain, palette), *flag_spot(tile, rotation, terrain))
     top = ground(tile, palette)
     if rotation:
         top = f'<g transform="rotate({60 * rotation})">{top}</g>'

@@ -134,6 +134,12 @@ def test_each_special_tile_has_a_picture_of_its_own():
     assert all(PICTURES[id].drawing in pictures for id in PICTURES)
 
 
+def test_only_special_tiles_have_a_signpost():
+    board = f'fill="{LIGHT.inks["gold"]}"'
+    for special in ("", "unknown"):
+        assert (board in tile_art(Tile("FFFFFF", special=special), 0, LIGHT).props) == bool(special)
+
+
 def test_another_process_draws_the_same_tile_without_loading_the_special_pictures():
     program = """if True:
         import sys
