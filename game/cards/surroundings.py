@@ -42,3 +42,8 @@ def flight(board: Board, site: Cell) -> list[Cell]:
         if cell in neighbours(path[-1]) and distance(site, cell) > distance(site, path[-1]):
             path.append(cell)
     return path
+
+
+def balloon_cells(board: Board) -> list[Cell]:
+    """Where a balloon floats now."""
+    return [flight(board, site)[-1] for site in board.specials.get("balloon-launch-site", ())]

@@ -1,0 +1,120 @@
+"""The state of the whole app: one table, the screens over it, and what there is to say."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from game.app.actions import Action
+from game.app.host import Host, Sound
+from game.app.message import Message, Toast, message
+from game.app.saves.library import Library
+from game.app.saves.storage import Stale
+from game.app.table import Table
+from game.campaign.refusal import Refused
+from game.formats.record import Record
+
+#: Something that has happened on the table, which the view puts into words for a screen reader.
+News = Literal["began", "moved", "undone", "pointed", "turned", "asked", "hand", "standing", "hinted"]
+
+
+class Screen:
+    """Something shown over the table. A subclass adds what its screen has to remember."""
+
+    def __init__(self, view: str) -> None:
+        #: The module of `game.view.screens` that draws it.
+        self.view = view
+
+
+class App:
+    def __init__(self, host: Host, library: Library) -> None:
+        self.host = host
+        self.library = library
+        self.table: Table | None = None
+        #: The lowest first. With neither a table nor a screen, the home screen shows.
+        self.screens: list[Screen] = []
+        #: What has gone wrong. It stays until it is dismissed.
+        self.alert: Message | None = None
+        self.toast: Toast | None = None
+        #: Notices that the player has waved away for this visit, by name.
+        self.dismissed: set[str] = set()
+        #: Waiting to be announced.
+        self.news: list[News | Message] = []
+        #: Work that is done in slices between frames. A job that yields True has something new to show.
+        self.jobs: dict[str, Iterator[object]] = {}
+        self._toasts = 0
+
+    def run(self, action: Action, *value: object) -> None:
+        """Carry out an intent. Any intent may find that another tab was quicker, or be refused by a campaign."""
+        try:
+            action(self, *value)
+        except Stale:
+            self.catch_up()
+            self.note(message("saves.caught-up"))
+        except Refused as refusal:
+            self.alert = message(f"saves.refused-{refusal.cause}", **refusal.values)
+
+    def show(self, screen: Screen | str) -> None:
+        """Open a screen over the others. A menu gives way to what was chosen in it."""
+        screen = Screen(screen) if isinstance(screen, str) else screen
+        self.screens = [*(s for s in self.screens if s.view not in ("menu", screen.view)), screen]
+
+    def close(self) -> None:
+        del self.screens[-1:]
+
+    def note(self, text: Message, button: tuple[Message, Action] | None = None) -> None:
+        self._toasts += 1
+        self.toast = Toast(self._toasts, text, button)
+        self.news.append(text)
+
+    def sound(self, sound: Sound) -> None:
+        if self.library.settings.sound:
+            self.host.play(sound)
+
+    def sit(self, table: Table) -> None:
+        """Put a game on the table, and clear the screens from over it. The game before stays in the library."""
+        if table.kept:
+            table.locked = self._credited(table.record)
+            self.library.set_current(table.record.id)
+        self.table, self.screens = table, []
+        self.jobs.pop("hint", None)
+        self.news.append("began")
+
+    def begin(self, record: Record) -> None:
+        """Store a new game and sit down to it."""
+        table = Table(record._replace(time=self.host.now()))
+        self.library.put_game(table.record)
+        self.sit(table)
+
+    def resume(self, id: str) -> bool:
+        """Sit down to a stored game, if it is there and whole."""
+        if table := self._load(id):
+            self.sit(table)
+        return table is not None
+
+    def leave(self) -> None:
+        """Go back from a tutorial or a replay, to the game in progress or else to the home screen."""
+        table = self._load(self.library.current)
+        self.table, self.screens = None, []
+        if table and not table.game.finished:
+            self.sit(table)
+
+    def save(self) -> None:
+        table = self.table
+        if table and table.kept:
+            table.record = table.record._replace(time=self.host.now())
+            self.library.put_game(table.record)
+            self.library.set_current(table.record.id)
+
+    def catch_up(self) -> None:
+        """Take over what another tab has done to the game on the table."""
+        table = self.table
+        if table and table.kept and (record := self.library.game(table.record.id)):
+            if record != table.record:
+                self.table = table = Table(record, self.library.positions(record.id))
+            table.locked = self._credited(record)
+
+    def _load(self, id: str) -> Table | None:
+        record = self.library.game(id) if id else None
+        return Table(record, list(self.library.positions(id))) if record else None
+
+    def _credited(self, record: Record) -> bool:
+        return bool(record.campaign) and record.score is not None and self.library.credited(record)

@@ -1,0 +1,26 @@
+"""Where a visit begins: at a link, at the game that this tab had open, or at the game in progress."""
+
+from game.app.app import App
+
+
+def arrive(app: App, fragment: str, game: str) -> None:
+    """`game` is the id that this entry of the tab's history remembers, if any."""
+    if fragment:
+        from game.app.links import open_link
+
+        open_link(app, f"#{fragment}")
+    elif game and app.table and app.table.record.id == game:
+        return
+    elif game:
+        app.resume(game)
+    if not app.table:
+        # A link that failed, or that has something to ask, lies over the game in progress.
+        screens = app.screens
+        app.leave()
+        app.screens = screens
+
+
+def hear_of_other_tab(app: App, key: str | None) -> None:
+    """Storage has changed under this key, or perhaps under any."""
+    if app.library.refresh(key):
+        app.catch_up()

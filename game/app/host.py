@@ -1,0 +1,54 @@
+"""All that the app needs from the device that it runs on."""
+
+from collections.abc import Callable
+from typing import Literal, Protocol
+
+Shared = Literal["shared", "copied", "cancelled", "failed"]
+Sound = Literal["place", "turn", "refuse", "undo", "complete", "cancel", "flag", "finish", "cross", "open"]
+
+
+class Host(Protocol):
+    #: The page's address without its query and fragment. It starts with ``file:`` in the single file.
+    address: str
+    #: The browser's languages, the most wanted first.
+    languages: tuple[str, ...]
+    #: The address of the licence notices.
+    licences: str
+    single_file: bool
+
+    def wants(self, wish: Literal["dark", "contrast", "stillness"]) -> bool:
+        """Whether the device's own settings ask for this."""
+
+    def release(self) -> Literal["", "offline", "update"]:
+        """Whether the whole game is cached, or even a newer release."""
+
+    def now(self) -> int:
+        """Seconds since 1970."""
+
+    def day(self, time: int) -> str:
+        """The local calendar date at that time, as YYYY-MM-DD."""
+
+    def date_in_words(self, day: str, language: str) -> str: ...
+
+    def entropy(self) -> int:
+        """64 fresh random bits."""
+
+    def share(self, text: str, done: Callable[[Shared], None], *, sheet: bool = True) -> None:
+        """Offer text to the system's share sheet if there is one and `sheet` is set, or else copy it."""
+
+    def download(self, name: str, text: str, media_type: str) -> None: ...
+
+    def download_png(self, name: str, svg: str, done: Callable[[bool], None]) -> None: ...
+
+    def ask_to_persist(self) -> None:
+        """Ask the browser not to clear our storage when it runs short of room."""
+
+    def update(self) -> None:
+        """Reload into the release that is waiting."""
+
+    def play(self, sound: Sound) -> None: ...
+
+    def zoom(self, factor: float) -> None: ...
+
+    def fit(self) -> None:
+        """Bring the whole map into view."""

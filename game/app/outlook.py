@@ -1,0 +1,54 @@
+"""What a move would do, told before it is made."""
+
+from typing import NamedTuple
+
+from game.cards.hearts import matching_sides
+from game.engine.game import Game
+from game.engine.markers import Fate, Progress
+from game.engine.moves import Move
+from game.engine.score import FLAGS, TASKS, totals
+from game.engine.tiles import Terrain
+
+
+class Outlook(NamedTuple):
+    """Holds nothing that the next reveal would give away."""
+
+    #: The tasks that the move starts, grows or settles.
+    tasks: list[Progress]
+    #: The points that it adds to each score line, but for the tasks.
+    gains: dict[str, int]
+    #: The open territories with a flag that it grows, and their new sizes.
+    flags: list[tuple[Terrain, int]]
+    #: The sides that face their own terrain.
+    matches: int
+
+    @property
+    def kind(self) -> str:
+        """The effect that matters most: cancels, completes, closes, grows or other."""
+        fates = {progress.fate for progress in self.tasks}
+        if fates - {Fate.WAITING, Fate.COMPLETED}:
+            return "cancels"
+        if Fate.COMPLETED in fates:
+            return "completes"
+        if FLAGS in self.gains:
+            return "closes"
+        return "grows" if self.flags or any(p.size > max(p.before, 1) for p in self.tasks) else "other"
+
+    @property
+    def points(self) -> int:
+        done = (progress.task.marker.value for progress in self.tasks if progress.fate is Fate.COMPLETED)
+        return sum(done) + sum(self.gains.values())
+
+
+def outlook(game: Game, move: Move) -> Outlook:
+    """The effects of a legal placement."""
+    after = game.play(move)
+    old, new = totals(game.score_lines()), totals(after.score_lines())
+    edges = after.board.tiles[move.cell].edges
+    own = (after.board.territory(move.cell, terrain) for terrain in dict.fromkeys(edges))
+    return Outlook(
+        tasks=[p for p in game.trial(move) if p.size != p.before or p.fate is not Fate.WAITING],
+        gains={id: gain for id, points in new.items() if id != TASKS and (gain := points - old.get(id, 0))},
+        flags=[(t.terrain, t.size) for t in own if t and t.flags and not t.closed and t.size > 1],
+        matches=len(matching_sides(edges, game.board.frontier[move.cell])),
+    )

@@ -1,0 +1,1 @@
+"""Pure functions from the state of the app to HTML and SVG."""

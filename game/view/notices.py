@@ -1,0 +1,68 @@
+"""The strip along the top that says what has gone wrong, and the toast that says what has gone well."""
+
+from game.app.actions import Action, do
+from game.app.app import App
+from game.view.icons import icon
+from game.view.markup import Child, Node, h
+from game.view.ui import Ui
+from game.view.widgets import button, icon_button
+
+
+def dismiss(app: App, name: str) -> None:
+    app.dismissed.add(name)
+
+
+def clear_alert(app: App) -> None:
+    app.alert = None
+
+
+def _update(app: App) -> None:
+    app.host.update()
+
+
+def _press(app: App, action: Action) -> None:
+    app.toast = None
+    action(app)
+
+
+def notices(ui: Ui) -> Node | None:
+    app, t, library = ui.app, ui.t, ui.app.library
+    alerts = []
+    if app.alert:
+        alerts.append(_notice(ui, "warning", ui.say(app.alert), None, do(clear_alert)))
+    if library.status != "saved" or library.problems:
+        from game.view.save_notices import save_notices
+
+        alerts += (_notice(ui, "warning", *notice) for notice in save_notices(ui))
+    update = None
+    # A reload would lose whatever is only in memory.
+    if app.host.release() == "update" and "update" not in app.dismissed and library.status == "saved":
+        now = button(t("app.update"), do(_update), kind="primary", data_testid="update")
+        update = h(
+            "div.calm",
+            _notice(ui, "download", t("app.update-ready"), now, do(dismiss, "update")),
+            role="status",
+        )
+    if not (alerts or update):
+        return None
+    return h(
+        "aside.notices",
+        h("div", alerts, role="alert") if alerts else None,
+        update,
+        aria_label=t("app.notices"),
+    )
+
+
+def _notice(ui: Ui, symbol: str, text: str, buttons: Child, close: Action | None) -> Node:
+    away = icon_button(ui.t("app.dismiss"), close, "close", "quiet") if close else None
+    return h("div.notice", icon(symbol), h("div", h("p", text), buttons), away)
+
+
+def toast(ui: Ui) -> Node | None:
+    """The live region has said it already, so only its button is there for a screen reader."""
+    note = ui.app.toast
+    if not note:
+        return None
+    offer = note.button and button(ui.say(note.button[0]), do(_press, note.button[1]))
+    text = h("span", ui.say(note.message), aria_hidden=True)
+    return h("aside.toast", text, offer, key=f"toast {note.number}", aria_label=ui.t("app.note"))

@@ -1,0 +1,45 @@
+"""The tiles and markers that have not been seen yet, in an order that gives nothing away."""
+
+from collections.abc import Sequence
+
+from game.adviser.odds import unseen
+from game.app.app import Screen
+from game.engine.tiles import Tile
+from game.view import words
+from game.view.markup import Node, h
+from game.view.ui import Ui
+from game.view.widgets import marker_chip, section, sheet, tile_picture
+
+
+def draw(ui: Ui, _: Screen) -> Node:
+    assert ui.app.table is not None
+    t, left = ui.t, unseen(ui.app.table.game)
+    markers = [marker_chip(marker, words.task_name(t, marker)) for marker in left.markers]
+    return sheet(
+        ui,
+        t("aids.unseen"),
+        section(t("aids.unseen-markers", n=len(markers)), h("div.chips", markers)),
+        section(t("aids.unseen-tasks", n=len(left.tasks)), _tiles(ui, left.tasks)),
+        section(
+            t("aids.unseen-landscape", n=len(left.landscape)),
+            h("p.tip", t("aids.put-away", n=left.put_away)) if left.put_away else None,
+            _tiles(ui, left.landscape),
+        ),
+        cls="wide",
+    )
+
+
+def _tiles(ui: Ui, tiles: Sequence[Tile]) -> Node:
+    def label(tile: Tile) -> str:
+        name = (
+            ui.t(f"terms.{tile.special}")
+            if tile.special
+            else words.terrain_name(ui.t, tile.task)
+            if tile.task
+            else ""
+        )
+        return f"{name}. " * bool(name) + words.tile_in_words(ui.t, tile, 0)
+
+    return h(
+        "ul.tile-grid", [h("li", tile_picture(ui, tile), h("span.unseen", label(tile))) for tile in tiles]
+    )

@@ -1,0 +1,1 @@
+"""The game on the table: the map, and the panels around it."""

@@ -1,0 +1,43 @@
+"""The adviser's hints and odds, in words. Loaded only for players who ask for them."""
+
+from game.adviser import odds
+from game.adviser.reasons import Advice, Reason
+from game.app.table import Turn
+from game.engine.markers import Marker, Task
+from game.text import Text
+from game.view.markup import Node, h
+from game.view.words import Remark, task_name, terrain_name
+
+
+def hint_remark(t: Text, advice: Advice) -> Remark:
+    return Remark(t("aids.hint", reasons=" ".join(_reason(t, reason) for reason in advice.reasons)), "hint")
+
+
+def _reason(t: Text, reason: Reason) -> str:
+    return t(
+        f"reasons.{reason.kind}",
+        task=task_name(t, Marker(reason.terrain, reason.value)) if reason.terrain else "",
+        terrain=terrain_name(t, reason.terrain) if reason.terrain else "",
+        points=reason.points,
+        card=t(f"terms.{reason.card}") if reason.card else "",
+    )
+
+
+def odds_remarks(t: Text, turn: Turn) -> list[Remark]:
+    assert turn.spot is not None
+    game, move = turn.game, turn.move
+    hopeless = odds.newly_hopeless(game, move) if move else ()
+    unseen = odds.unseen(game)
+    fitting = t(
+        "aids.fitting", n=sum(odds.fitting(game, turn.spot)), total=len(unseen.landscape + unseen.tasks)
+    )
+    return [
+        *(Remark(t("aids.hopeless", task=task_name(t, task.marker)), "bad") for task in hopeless),
+        Remark(fitting),
+    ]
+
+
+def task_odds(t: Text, turn: Turn, task: Task) -> Node:
+    extend, finish = (sum(count) for count in odds.task_odds(turn.game, task))
+    long = h("span.long", t("aids.task-odds", extend=extend, finish=finish))
+    return h("span.odds", long, h("span.short", f"+ {extend} · ✓ {finish}", aria_hidden=True))

@@ -1,0 +1,164 @@
+"""The tile in hand, with the controls that turn, place and store it."""
+
+from functools import lru_cache
+
+from game.app import play, pointing
+from game.app.actions import do
+from game.app.table import Table, Turn
+from game.cards.hearts import matching_sides
+from game.engine.board import EMPTY
+from game.engine.moves import SWAP, Move
+from game.text import Text
+from game.view import words
+from game.view.icons import icon, terrain_badge
+from game.view.markup import Node, h
+from game.view.table.preview import preview_remarks
+from game.view.ui import Ui
+from game.view.widgets import button, icon_button, marker_chip, tile_picture
+from game.view.words import Remark
+
+#: A heart is worth offering on a tile that matches this many neighbours, and none other.
+_GOOD_FIT = 4
+#: Hearts are running out of time once the pile holds no more than this many tiles for each.
+_TILES_PER_HEART = 3
+
+
+def hand(ui: Ui, table: Table) -> Node:
+    t, turn = ui.t, table.turn
+    held = turn.game.hand
+    assert held is not None
+    tile = h(
+        "button.held",
+        tile_picture(ui, held.tile, turn.rotation),
+        marker_chip(held.marker, words.task_name(t, held.marker)) if held.marker else None,
+        on=do(pointing.rotate, 1),
+        type="button",
+        key=len(table.games),
+        aria_label=t("play.tile-in-hand", edges=_edges(t, turn, turn.rotation)),
+        title=t("play.turn"),
+    )
+    title = h(
+        "div.what",
+        h("p.player", t("play.turn-of", name=f"\u2068{table.player}\u2069")) if table.player else None,
+        h("h2", words.hand_name(t, held)),
+        h(
+            "p.why",
+            t(f"cards.{held.tile.special}") if held.tile.special else words.why_this_tile(t, turn.game),
+        ),
+    )
+    remarks = preview_remarks(ui, table) or _idle(t, table)
+    return h(
+        "div.hand",
+        tile,
+        title,
+        h("ul.remarks", [_remark(remark) for remark in remarks], tabindex=0 if remarks[2:] else None),
+        _extras(ui, turn),
+        _controls(t, turn.move, bool(table.record.moves)),
+        cls="previewing" if turn.spot is not None and turn.game.board.tiles else "",
+    )
+
+
+@lru_cache(maxsize=6)
+def _edges(t: Text, turn: Turn, rotation: int) -> str:
+    assert turn.game.hand is not None
+    return words.tile_in_words(t, turn.game.hand.tile, rotation)
+
+
+def _idle(t: Text, table: Table) -> list[Remark]:
+    if table.before and (lost := len(table.game.discarded) - len(table.before.discarded)):
+        return [Remark(t("play.discarded", n=lost), "bad")]
+    return [Remark(t("play.choose"), "idle")]
+
+
+def _remark(remark: Remark) -> Node:
+    symbols = {"good": "check", "bad": "warning", "hint": "hint"}
+    if remark.tone in symbols:
+        return h("li", icon(symbols[remark.tone]), h("span", remark.text), cls=remark.tone)
+    return h(
+        "li",
+        terrain_badge(remark.terrain) if remark.terrain else None,
+        h("span", remark.text),
+        cls=remark.tone,
+    )
+
+
+def _controls(t: Text, move: Move | None, can_undo: bool) -> Node:
+    place = button(
+        t("play.place"),
+        do(play.place),
+        "check",
+        "primary",
+        off=not move,
+        data_testid="place",
+        data_move=str(move) if move else None,
+    )
+    return h("div.controls", _steering(t, can_undo), place)
+
+
+@lru_cache(maxsize=2)
+def _steering(t: Text, can_undo: bool) -> tuple[Node, ...]:
+    return (
+        undo_button(t, can_undo),
+        icon_button(t("play.next-spot"), do(pointing.next_spot), "next", data_testid="next-spot"),
+        icon_button(t("play.turn-back"), do(pointing.rotate, -1), "turn-back", "spare"),
+        icon_button(t("play.turn"), do(pointing.rotate, 1), "turn", data_testid="rotate"),
+    )
+
+
+def undo_button(t: Text, possible: bool) -> Node:
+    return icon_button(t("play.undo"), do(play.undo), "undo", off=not possible, data_testid="undo")
+
+
+def _extras(ui: Ui, turn: Turn) -> Node | None:
+    """Hearts and the warehouse wait beside the tile, and never ask."""
+    game = turn.game
+    if not (game.hearts or game.deal.store):
+        return None
+    hearts = [_heart(ui.t, turn, kind) for kind in dict.fromkeys(game.hearts)]
+    return h("div.extras", hearts, _warehouse(ui, turn) if game.deal.store else None)
+
+
+def _heart(t: Text, turn: Turn, kind: str) -> Node:
+    game = turn.game
+    assert game.hand is not None
+    allowed, left = game.hand.tile.plain, game.hearts.count(kind)
+    good_fit = False
+    if move := turn.move:
+        facing = game.board.frontier[move.cell]
+        matches = len(matching_sides(game.hand.tile.turned(move.rotation), facing))
+        good_fit = matches > _GOOD_FIT or matches == _GOOD_FIT == 6 - facing.count(EMPTY)
+    last_chances = len(game.landscape) <= _TILES_PER_HEART * len(game.hearts)
+    urging = allowed and not turn.heart and (good_fit or last_chances)
+    label = t(f"play.add-{kind}", n=left)
+    advice = t("play.heart-fits" if good_fit else "play.heart-soon") if urging else None
+    return h(
+        "button.button.round.heart",
+        icon("heart"),
+        h("b", left, aria_hidden=True) if left > 1 else None,
+        cls=f"is-{kind}" + " urging" * urging,
+        key=kind,
+        on=do(play.toggle_heart, kind),
+        type="button",
+        aria_label=label,
+        aria_description=advice,
+        title=advice or (label if allowed else t("play.no-heart")),
+        aria_pressed=turn.heart == kind,
+        aria_disabled=not allowed or None,
+    )
+
+
+def _warehouse(ui: Ui, turn: Turn) -> Node:
+    t, stored = ui.t, turn.game.stored
+    refused = turn.game.why_not(SWAP)
+    label = t("play.swap", edges=words.tile_in_words(t, stored, 0)) if stored else t("play.store")
+    return h(
+        "button.button.round.warehouse",
+        tile_picture(ui, stored) if stored else icon("warehouse"),
+        cls="urging" if turn.hint and turn.hint.move.swap else "",
+        key="warehouse",
+        on=do(play.swap),
+        type="button",
+        aria_label=label,
+        title=t("play.no-swap") if refused else label,
+        aria_disabled=bool(refused) or None,
+    )

@@ -1,0 +1,81 @@
+"""What moves for a moment after a move. Each animation runs once and stops, so an idle map costs nothing."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.app.table import Table, Turn
+from game.engine.board import Board
+from game.engine.hexes import neighbours
+from game.engine.markers import Task
+from game.engine.score import FLAGS, LONGEST, ScoreLine
+from game.engine.tiles import TRACK
+from game.view.art.geometry import HEX_PATH
+from game.view.art.lines import line_path
+from game.view.art.palette import Palette
+from game.view.art.pieces import boat, train
+from game.view.art.tile import flag, flag_spot, tile_art
+from game.view.markup import Node, h, raw
+from game.view.table.land import at
+from game.view.table.overlay import pin
+
+#: A shorter line is not worth a journey.
+_JOURNEY_FROM = 3
+_SECONDS_PER_TILE = 0.7
+
+
+def life(table: Table, palette: Palette) -> Node | None:
+    if not table.before or table.before.board is table.game.board:
+        return None
+    return _life(table.turn, len(table.before.settled), palette)
+
+
+@lru_cache(maxsize=1)
+def _life(turn: Turn, settled_before: int, palette: Palette) -> Node:
+    game, board = turn.game, turn.game.board
+    cell, placed = next(reversed(board.tiles.items()))
+    art = tile_art(placed.tile, placed.rotation, palette)
+    landing = h(
+        "g", h("path.ripple", d=HEX_PATH), raw("g.settling", art.ground + art.props), transform=at(cell)
+    )
+    leaving = (
+        pin(
+            Task(marker, where),
+            *board.tiles[where][:2],
+            len(cells),
+            fate,
+            palette,
+            "fly" if done.completed else "fall",
+        )
+        for done in game.settled[settled_before:]
+        for marker, where, fate, cells in (done,)
+    )
+    near = {cell, *neighbours(cell)}
+    flags = (_waving(board, line, palette) for line in turn.lines if line.id == FLAGS and line.cells & near)
+    journeys = (
+        _journey(board, line, palette)
+        for line in turn.lines
+        if line.id in LONGEST.values()
+        and line.points >= _JOURNEY_FROM
+        and (game.finished or cell in line.cells)
+    )
+    return h("g", landing, flags, journeys, leaving, key=f"life {len(board.tiles)}")
+
+
+def _waving(board: Board, line: ScoreLine, palette: Palette) -> Iterator[Node]:
+    for cell in sorted(line.cells):
+        tile, rotation, *_ = board.tiles[cell]
+        if line.terrain in tile.flags:
+            spot = flag_spot(tile, rotation, line.terrain)
+            yield h("g", raw("g.waving", flag(line.terrain, palette)), transform=at(cell, *spot))
+
+
+def _journey(board: Board, line: ScoreLine, palette: Palette) -> Node:
+    territory = board.territories[board.roots[min(line.cells), line.terrain]]
+    timing = {"dur": f"{line.points * _SECONDS_PER_TILE:.1f}s", "begin": "indefinite", "data_enter": "begin"}
+    return h(
+        "g",
+        raw("g", train(palette) if line.terrain == TRACK else boat(palette)),
+        h("animateMotion", path=line_path(board, territory), rotate="auto", **timing),
+        h("animate", attributeName="opacity", values="0;1;1;0", keyTimes="0;.08;.92;1", **timing),
+        opacity=0,
+    )

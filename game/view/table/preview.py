@@ -1,0 +1,24 @@
+"""The lines under the tile in hand, which say what the previewed move would do."""
+
+from game.app.table import Table
+from game.view import words
+from game.view.ui import Ui
+from game.view.words import Remark
+
+
+def preview_remarks(ui: Ui, table: Table) -> list[Remark]:
+    t, turn = ui.t, table.turn
+    found = []
+    if turn.hint and (turn.hint.move.swap or turn.hint.move == turn.move):
+        from game.view.table.advice import hint_remark
+
+        found.append(hint_remark(t, turn.hint))
+    if turn.refusal:
+        found.append(Remark(words.refusal_in_words(t, turn), "bad"))
+    elif outlook := turn.outlook:
+        found += words.remarks(t, outlook) or [Remark(t("play.fits"))]
+    if turn.spot is not None and ui.app.library.settings.odds:
+        from game.view.table.advice import odds_remarks
+
+        found += odds_remarks(t, turn)
+    return found

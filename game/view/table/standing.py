@@ -1,0 +1,101 @@
+"""How the game stands: the score, the piles and the tasks."""
+
+from functools import lru_cache
+
+from game.app import pointing
+from game.app.actions import do
+from game.app.app import App
+from game.app.table import Table, Turn
+from game.engine.game import Game
+from game.engine.markers import Fate, Progress, Task
+from game.text import Text
+from game.view import words
+from game.view.icons import icon, terrain_badge
+from game.view.markup import Node, h
+from game.view.ui import Ui
+from game.view.widgets import icon_button, marker_chip
+
+
+@lru_cache(maxsize=1)
+def bar(t: Text, turn: Turn, sharable: bool) -> Node:
+    game = turn.game
+    score = h(
+        "button.score",
+        h("strong", turn.score, data_testid="score"),
+        " ",
+        h("span", t("play.points", n=turn.score)),
+        on=do(App.show, "standing"),
+        type="button",
+        title=t("play.standing"),
+    )
+    counts = (
+        _count(t, "pile", "play.landscape-left", "play.landscape-pile", len(game.landscape)),
+        _count(t, "task", "play.tasks-left", "play.task-pile", len(game.tasks)),
+        _count(t, "tile", "play.tiles-placed", "play.placed", len(game.board.tiles), "tiles-placed"),
+    )
+    share = icon_button(t("play.share"), do(App.show, "share"), "share", "quiet", data_testid="share")
+    menu = icon_button(t("app.menu"), do(App.show, "menu"), "menu", "quiet")
+    return h("div.bar", score, h("div.counts", counts), share if sharable else None, menu)
+
+
+def _count(t: Text, symbol: str, sentence: str, label: str, n: int, testid: str | None = None) -> Node:
+    parts = (icon(symbol), h("b", n, data_testid=testid), h("small", t(label)))
+    return h("span.count", parts, role="img", aria_label=t(sentence, n=n), title=t(sentence, n=n))
+
+
+def tasks(ui: Ui, table: Table) -> Node:
+    turn = table.turn
+    game, move = turn.game, turn.move if table.playing else None
+    coming = {progress.task: progress for progress in game.trial(move)} if move else {}
+    odds = ui.app.library.settings.odds and table.playing
+    cards = [_task(ui.t, turn, task, coming.get(task), odds) for task in game.active]
+    return h("div.tasks", cards, role="group", aria_label=ui.t("terms.tasks"))
+
+
+@lru_cache(maxsize=16)
+def _task(t: Text, turn: Turn, task: Task, coming: Progress | None, odds: bool) -> Node:
+    marker, board = task.marker, turn.game.board
+    now = board.territories[board.roots[task.cell, marker.terrain]].size
+    size, fate = (coming.size, coming.fate) if coming else (now, Fate.WAITING)
+    pips = [h("i", cls="full" if n < now else "coming" if n < size else "") for n in range(marker.value)]
+    chances = None
+    if odds:
+        from game.view.table.advice import task_odds
+
+        chances = task_odds(t, turn, task)
+    return h(
+        "button.task",
+        terrain_badge(marker.terrain),
+        h("span.unseen", t("play.task-at", task=words.task_name(t, marker), n=now)),
+        h("span.name", words.task_name(t, marker), aria_hidden=True),
+        h("span.pips", pips, aria_hidden=True),
+        h("b", f"{size}/{marker.value}", aria_hidden=True),
+        chances,
+        cls=f"of-{marker.terrain} {fate}",
+        key=str(task.cell),
+        type="button",
+        on=do(pointing.show_territory, task.cell, marker.terrain),
+    )
+
+
+def settled_markers(t: Text, game: Game) -> list[Node]:
+    """The completed markers and the lost ones, each kind under its count."""
+    rows = []
+    for key, completed in (("play.completed-markers", True), ("play.lost-markers", False)):
+        if markers := [done.marker for done in game.settled if done.completed == completed]:
+            chips = [marker_chip(m, words.task_name(t, m), "" if completed else "lost") for m in markers]
+            rows.append(h("div.settled", h("h2", t(key, n=len(markers))), h("div.chips", chips), key=key))
+    return rows
+
+
+@lru_cache(maxsize=1)
+def tally(t: Text, turn: Turn) -> Node:
+    """The settled markers in full where there is room, and as two counts where there is not."""
+    done = sum(marker.completed for marker in turn.game.settled)
+    lost = len(turn.game.settled) - done
+    label = f"{t('play.completed-markers', n=done)}. {t('play.lost-markers', n=lost)}"
+    counts = (h("span.good", icon("check"), done), h("span.bad", icon("close"), lost) if lost else None)
+    brief = h(
+        "button.brief", counts, on=do(App.show, "standing"), type="button", aria_label=label, title=label
+    )
+    return h("div.tally", brief, settled_markers(t, turn.game))

@@ -1,0 +1,143 @@
+"""A player of the app without a browser: reads the drawn tree, and presses what it offers."""
+
+import random
+from datetime import UTC, datetime
+
+from game.app.actions import do
+from game.app.app import App
+from game.app.arriving import arrive
+from game.app.saves.library import Library
+from game.app.saves.storage import MemoryStorage
+from game.view.markup import Node
+from game.view.root import root
+from game.view.speech import announcement
+from game.view.ui import Ui
+
+
+class Device:
+    """A host that remembers what it was asked to do."""
+
+    address = "https://example.org/game/"
+    licences = "licences.txt"
+    single_file = False
+
+    def __init__(self, languages=("en",), seed=0):
+        self.languages = languages
+        self.time = 1_800_000_000
+        self.wishes = set()
+        self.released = ""
+        self.sharing = "copied"
+        self.calls = []
+        self._random = random.Random(seed)
+
+    def wants(self, wish):
+        return wish in self.wishes
+
+    def release(self):
+        return self.released
+
+    def now(self):
+        return self.time
+
+    def day(self, time):
+        return datetime.fromtimestamp(time, UTC).date().isoformat()
+
+    def date_in_words(self, day, language):
+        return day
+
+    def entropy(self):
+        return self._random.getrandbits(64)
+
+    def share(self, text, done, *, sheet=True):
+        self.calls.append(("share", text))
+        done(self.sharing)
+
+    def download_png(self, name, svg, done):
+        self.calls.append(("download_png", name, svg))
+        done(True)
+
+    def __getattr__(self, name):
+        if name not in ("download", "ask_to_persist", "update", "play", "zoom", "fit"):
+            raise AttributeError(name)
+        return lambda *arguments: self.calls.append((name, *arguments))
+
+
+def walk(node):
+    """Every element that can be reached, which leaves out the layers under a screen."""
+    if "inert" not in node.attributes:
+        yield node
+        for child in () if isinstance(node.children, str) else node.children:
+            if isinstance(child, Node):
+                yield from walk(child)
+
+
+def text_of(node):
+    if not isinstance(node, Node):
+        return node or ""
+    if isinstance(node.children, str) or "inert" in node.attributes:
+        return ""
+    return " ".join(" ".join(map(text_of, node.children)).split())
+
+
+def name_of(node):
+    return node.attributes.get("aria-label") or text_of(node)
+
+
+class Player:
+    def __init__(self, fragment="", *, storage=None, language="en", device=None):
+        self.storage = MemoryStorage() if storage is None else storage
+        self.device = device or Device((language,))
+        self.app = App(self.device, Library(self.storage))
+        self.run(do(arrive, fragment, ""))
+
+    def run(self, action, *value):
+        """Carry out an action and all jobs that it starts, then draw. `said` is the announcement."""
+        self.app.run(action, *value)
+        while self.app.jobs:
+            name, job = next(reversed(self.app.jobs.items()))
+            for _ in job:
+                pass
+            self.app.jobs.pop(name, None)
+        ui = Ui.of(self.app)
+        self.tree = root(ui)
+        self.said = " ".join(announcement(ui, news) for news in self.app.news)
+        self.app.news.clear()
+
+    @property
+    def text(self):
+        return text_of(self.tree)
+
+    @property
+    def table(self):
+        return self.app.table
+
+    def find(self, name):
+        """The control with this test id or name, or else the first whose name starts with it."""
+        controls = [node for node in walk(self.tree) if node.action and node.tag != "form"]
+        exact = [node for node in controls if name in (node.attributes.get("data-testid"), name_of(node))]
+        found = exact or [node for node in controls if name_of(node).startswith(name)]
+        assert found, f"no {name!r} among {[name_of(node) for node in controls]}"
+        return found[0]
+
+    def press(self, *names):
+        for name in names:
+            control = self.find(name)
+            assert control.attributes.get("aria-disabled") != "true", f"{name!r} is disabled"
+            self.run(control.action)
+
+    def fill(self, label, value):
+        """Change the field with this label: to a string, a bool for a checkbox, or bytes for a file."""
+        labels = [node for node in walk(self.tree) if node.tag == "label" and text_of(node).startswith(label)]
+        assert labels, f"no field {label!r}"
+        self.run(next(node.action for node in walk(labels[0]) if node.action), value)
+
+    def submit(self, **values):
+        self.run(next(node.action for node in walk(self.tree) if node.tag == "form"), values)
+
+    def finish(self):
+        while self.table.playing:
+            self.press("next-spot", "place")
+
+    def reopened(self, fragment=""):
+        """The same device on its next visit, or another tab of it."""
+        return Player(fragment, storage=self.storage, device=self.device)

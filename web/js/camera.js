@@ -1,0 +1,214 @@
+// Pan and zoom for the map. It knows nothing of hexes: it reports points in the map's own units.
+//
+// Each `.pane` of the board is a composited layer. While the camera moves, the panes are only shifted and
+// stretched, which costs no painting. When it rests, the drawing inside them is redrawn sharp.
+
+const ZOOM = { least: 0.12, most: 3.2 };
+// By itself the camera never zooms out until cells are too small to tap, nor in on a map of three tiles.
+const OWN_ZOOM = { least: 0.34, most: 1.35 };
+const DRAG_FROM = { mouse: 5, touch: 10, pen: 8 };
+const GLIDE_MS = 420;
+const REST_MS = 140;
+const MARGIN = 8;
+
+const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
+
+/** How far a span must shift to lie within a length, or to cover it if it is the longer. */
+function shiftInto(start, size, length) {
+  const [a, b] = [MARGIN - start, length - MARGIN - start - size];
+  return clamp(0, Math.min(a, b), Math.max(a, b));
+}
+
+/** `report(kind, x, y)` hears of each "hover", "leave", "click", "tap" and "turn". */
+export function createCamera(board, report) {
+  const panes = [...board.querySelectorAll(".pane")];
+  const pointers = new Map();
+  let view = { x: 0, y: 0, k: 1 }; // A map point p is drawn at p * k + (x, y).
+  let goal = view;
+  let sharp = 0;
+  let size = { width: 0, height: 0 };
+  let map = null;
+  let wanted = null;
+  let whole = false;
+  let following = true;
+  let dragged = false;
+  let frame = 0;
+  let resting = 0;
+
+  function draw() {
+    const transform = `translate(${view.x}px, ${view.y}px) scale(${view.k / sharp})`;
+    for (const pane of panes) pane.style.transform = transform;
+  }
+
+  function rest() {
+    view = goal = { x: Math.round(view.x), y: Math.round(view.y), k: view.k };
+    if (sharp !== view.k) {
+      sharp = view.k;
+      for (const pane of panes) pane.firstElementChild.style.transform = `scale(${sharp})`;
+      panes.at(-1).style.setProperty("--zoom", sharp);
+    }
+    draw();
+  }
+
+  function glide(to) {
+    if (Math.abs(to.x - goal.x) + Math.abs(to.y - goal.y) < 1 && to.k === goal.k && sharp) return;
+    cancelAnimationFrame(frame);
+    clearTimeout(resting);
+    const [from, start] = [view, performance.now()];
+    const step = () => {
+      const still = !sharp || document.documentElement.dataset.motion === "reduced";
+      const time = still ? 1 : Math.min(1, (performance.now() - start) / GLIDE_MS);
+      const part = (1 - Math.cos(time * Math.PI)) / 2;
+      const between = (key) => from[key] + (to[key] - from[key]) * part;
+      view = time < 1 ? { x: between("x"), y: between("y"), k: between("k") } : to;
+      board.toggleAttribute("data-gliding", time < 1);
+      if (time === 1) return rest();
+      draw();
+      frame = requestAnimationFrame(step);
+    };
+    goal = to;
+    step();
+  }
+
+  const fitting = () => Math.min((size.width - 2 * MARGIN) / map.w, (size.height - 2 * MARGIN) / map.h);
+
+  function centred(k) {
+    return { x: size.width / 2 - (map.x + map.w / 2) * k, y: size.height / 2 - (map.y + map.h / 2) * k, k };
+  }
+
+  function holding(to, box) {
+    if (!box) return to;
+    return {
+      x: to.x + shiftInto(box.x * to.k + to.x, box.w * to.k, size.width),
+      y: to.y + shiftInto(box.y * to.k + to.y, box.h * to.k, size.height),
+      k: to.k,
+    };
+  }
+
+  /** Move no more than it takes to show the map, unless the player has chosen a view, and what is wanted. */
+  function follow(afresh) {
+    if (!map || size.width <= 4 * MARGIN || size.height <= 4 * MARGIN || pointers.size) return;
+    let to = goal;
+    if (following) {
+      // Zooming out a little further than is needed saves doing so again on the very next move.
+      const k = clamp(fitting() * (whole ? 1 : 0.95), whole ? ZOOM.least : OWN_ZOOM.least, OWN_ZOOM.most);
+      const outgrown = fitting() < to.k && k < to.k;
+      to = afresh || outgrown || !sharp ? centred(k) : holding(to, map);
+    }
+    glide(holding(to, wanted));
+  }
+
+  /** The player moves the map: by (dx, dy), and by a factor about the point (x, y). Some of it stays in view. */
+  function moved(from, dx, dy, factor, x, y) {
+    const k = clamp(from.k * factor, ZOOM.least, ZOOM.most);
+    const along = (at, about, start, length, room) =>
+      clamp(about + ((at - about) * k) / from.k, 110 * k - (start + length) * k, room - 110 * k - start * k);
+    following = false;
+    wanted = null;
+    return {
+      x: along(from.x + dx, x, map.x, map.w, size.width),
+      y: along(from.y + dy, y, map.y, map.h, size.height),
+      k,
+    };
+  }
+
+  function steer(...how) {
+    cancelAnimationFrame(frame);
+    board.removeAttribute("data-gliding");
+    view = goal = moved(view, ...how);
+    draw();
+    clearTimeout(resting);
+    resting = setTimeout(() => pointers.size || rest(), REST_MS);
+  }
+
+  function at(event) {
+    const box = board.getBoundingClientRect();
+    return { x: event.clientX - box.left, y: event.clientY - box.top };
+  }
+
+  function tell(kind, event) {
+    const { x, y } = at(event);
+    report(kind, (x - view.x) / view.k, (y - view.y) / view.k);
+  }
+
+  board.addEventListener("pointerdown", (event) => {
+    if (event.button === 2) return tell("turn", event);
+    if (event.button > 1 || !sharp) return;
+    dragged = pointers.size > 0 || event.button === 1;
+    pointers.set(event.pointerId, at(event));
+    board.setPointerCapture(event.pointerId);
+  });
+
+  board.addEventListener("pointermove", (event) => {
+    const before = pointers.get(event.pointerId);
+    if (!before) return event.pointerType === "touch" ? undefined : tell("hover", event);
+    const now = at(event);
+    const [dx, dy] = [now.x - before.x, now.y - before.y];
+    if (!dragged && Math.hypot(dx, dy) < (DRAG_FROM[event.pointerType] ?? DRAG_FROM.touch)) return;
+    dragged = true;
+    pointers.set(event.pointerId, now);
+    const other = [...pointers.values()].find((point) => point !== now);
+    if (!other) return steer(dx, dy, 1, now.x, now.y);
+    const gap = (point) => Math.max(1, Math.hypot(point.x - other.x, point.y - other.y));
+    steer(dx / 2, dy / 2, gap(now) / gap(before), (now.x + other.x) / 2, (now.y + other.y) / 2);
+  });
+
+  for (const type of ["pointerup", "pointercancel"]) {
+    board.addEventListener(type, (event) => {
+      if (!pointers.delete(event.pointerId) || pointers.size) return;
+      if (dragged) rest();
+      else if (type === "pointerup") tell(event.pointerType === "mouse" && !event.ctrlKey ? "click" : "tap", event);
+    });
+  }
+
+  board.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && tell("leave", event));
+  board.addEventListener("contextmenu", (event) => event.preventDefault());
+  board.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      if (!sharp) return;
+      // A touchpad's pinch arrives as a wheel with Ctrl held, in much smaller steps.
+      const pixels = clamp(event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 6 : 1), -160, 160);
+      const { x, y } = at(event);
+      steer(0, 0, Math.exp(-pixels / 600), x, y);
+    },
+    { passive: false },
+  );
+
+  new ResizeObserver(([{ contentRect }]) => {
+    const [dx, dy] = [contentRect.width - size.width, contentRect.height - size.height];
+    size = { width: contentRect.width, height: contentRect.height };
+    // A panel that grows by a line of text is no reason to move the map under a finger.
+    const turned = Math.abs(dx) > 1 || Math.abs(dy) > 80;
+    if (turned && !following) return glide({ x: goal.x + dx / 2, y: goal.y + dy / 2, k: goal.k });
+    follow(turned);
+  }).observe(board);
+
+  const box = (text) => {
+    const [x, y, w, h] = text.split(" ").map(Number);
+    return text ? { x, y, w, h } : null;
+  };
+
+  function fit() {
+    following = true;
+    wanted = null;
+    if (sharp) glide(centred(clamp(fitting(), ZOOM.least, OWN_ZOOM.most)));
+  }
+
+  let scene = "";
+  return {
+    /** Catch up with the board's attributes: which game it shows, the map's box, and a box to keep in view. */
+    update() {
+      const afresh = scene !== board.dataset.scene;
+      scene = board.dataset.scene;
+      map = box(board.dataset.map);
+      wanted = box(board.dataset.wanted);
+      whole = "whole" in board.dataset;
+      following ||= afresh;
+      follow(afresh);
+    },
+    fit,
+    zoom: (factor) => sharp && glide(moved(goal, 0, 0, factor, size.width / 2, size.height / 2)),
+  };
+}

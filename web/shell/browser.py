@@ -1,0 +1,116 @@
+"""The browser as the app's host."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Literal
+
+from game.app.actions import do
+from game.app.host import Shared, Sound
+from js import Date, Uint32Array, crypto, document, location, navigator, window
+from pyodide.ffi import JsException, create_once_callable
+from shell.dom import Js, options
+from shell.page import Page
+from shell.timing import soon
+
+_WISHES = {
+    "dark": "(prefers-color-scheme: dark)",
+    "contrast": "(prefers-contrast: more)",
+    "stillness": "(prefers-reduced-motion: reduce)",
+}
+_PNG_PIXELS = 2800
+
+
+class Browser:
+    page: Page
+
+    def __init__(self) -> None:
+        self.address: str = location.href.partition("#")[0].partition("?")[0]
+        self.languages: tuple[str, ...] = (*navigator.languages, navigator.language)
+        self.licences: str = window.dorfromantik.licences
+        self.single_file: bool = window.dorfromantik.singleFile
+        self.wishes = {wish: window.matchMedia(query) for wish, query in _WISHES.items()}
+
+    def wants(self, wish: str) -> bool:
+        return bool(self.wishes[wish].matches)
+
+    def release(self) -> Literal["", "offline", "update"]:
+        has = document.documentElement.hasAttribute
+        return "update" if has("data-update-ready") else "offline" if has("data-offline-ready") else ""
+
+    def now(self) -> int:
+        return int(Date.now() // 1000)
+
+    def day(self, time: int) -> str:
+        date = Date.new(time * 1000.0)
+        return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
+
+    def date_in_words(self, day: str, language: str) -> str:
+        return str(Date.new(f"{day}T12:00").toLocaleDateString(language, options(dateStyle="medium")))
+
+    def entropy(self) -> int:
+        high, low = crypto.getRandomValues(Uint32Array.new(2))
+        return int(high) << 32 | int(low)
+
+    def share(self, text: str, done: Callable[[Shared], None], *, sheet: bool = True) -> None:
+        def settled(promise: Js) -> None:
+            error = promise.exception()
+            if error is None:
+                self._answer(done, "shared" if by_sheet else "copied")
+            elif not by_sheet:
+                self._answer(done, "failed")
+            elif error.name == "AbortError":
+                self._answer(done, "cancelled")
+            else:
+                self.share(text, done, sheet=False)
+
+        by_sheet = sheet and bool(getattr(navigator, "share", None))
+        try:
+            promise = navigator.share(options(text=text)) if by_sheet else navigator.clipboard.writeText(text)
+            promise.add_done_callback(settled)
+        except (JsException, AttributeError):  # There is no clipboard on a page that is not secure.
+            self._answer(done, "failed")
+
+    def download(self, name: str, text: str, media_type: str) -> None:
+        from shell.pictures import blob_of, save
+
+        save(name, blob_of(text, media_type))
+
+    def download_png(self, name: str, svg: str, done: Callable[[bool], None]) -> None:
+        from shell.pictures import paint, save
+
+        def encoded(blob: Js) -> None:
+            if blob:
+                save(name, blob)
+            self.page.run(do(lambda _: done(bool(blob))))
+
+        paint(
+            svg,
+            _PNG_PIXELS,
+            lambda canvas: canvas.toBlob(create_once_callable(encoded)) if canvas else encoded(None),
+        )
+
+    def ask_to_persist(self) -> None:
+        with suppress(JsException, AttributeError):
+            navigator.storage.persist().add_done_callback(lambda promise: promise.exception())
+
+    def update(self) -> None:
+        window.dorfromantik.update()
+
+    def play(self, sound: Sound) -> None:
+        def later() -> None:
+            from shell.sounds import play
+
+            play(sound)
+
+        soon(later)
+
+    def zoom(self, factor: float) -> None:
+        if self.page.camera:
+            self.page.camera.zoom(factor)
+
+    def fit(self) -> None:
+        if self.page.camera:
+            self.page.camera.fit()
+
+    def _answer(self, done: Callable[[Shared], None], outcome: Shared) -> None:
+        self.page.run(do(lambda _: done(outcome)))

@@ -1,0 +1,138 @@
+"""One listener for each kind of event, which finds the intent and runs it."""
+
+from collections.abc import Callable
+from functools import partial
+from math import atan2, pi
+from typing import cast
+
+from game.app import keys, pointing
+from game.app.actions import Action, do
+from game.app.app import App
+from game.app.arriving import arrive, hear_of_other_tab
+from game.app.pointing import Pointer
+from game.view.art.geometry import cell_at, centre
+from js import FormData, Uint8Array, document, window
+from pyodide.ffi import create_proxy
+from shell.dom import Js, node_of
+from shell.page import Page
+
+_FIELDS = ("INPUT", "SELECT", "TEXTAREA")
+#: No more of a chosen file is read. It is more than any limit on a file, so that its reader can say "too large".
+_MOST_BYTES = 24 << 20
+
+
+def listen(page: Page, wishes: list[Js]) -> None:
+    def on(target: Js, kind: str, handler: Callable[[Page, Js], None]) -> None:
+        target.addEventListener(kind, create_proxy(partial(handler, page)))
+
+    on(page.element, "click", _click)
+    on(page.element, "input", _input)
+    on(page.element, "submit", _submit)
+    on(document, "keydown", _key)
+    on(window, "popstate", _travel)
+    on(window, "storage", _storage)
+    on(document, "visibilitychange", _storage)
+    on(window, "dorfromantik:release", _redraw)
+    for wish in wishes:
+        on(wish, "change", _redraw)
+    page.on_pointer = _Pointer(page)
+
+
+def _action(page: Page, element: Js) -> Action | None:
+    return node_of(element, page.element, page.tree).action if element else None
+
+
+def _click(page: Page, event: Js) -> None:
+    element = event.target.closest("[data-do], [aria-disabled=true]")
+    if not element or element.tagName in (*_FIELDS, "FORM"):
+        return
+    if element.getAttribute("aria-disabled") == "true":
+        event.preventDefault()
+    elif action := _action(page, element):
+        page.run(action)
+
+
+def _input(page: Page, event: Js) -> None:
+    field = event.target
+    if not (action := _action(page, field)):
+        return
+    if field.type != "file":
+        page.run(action, field.checked if field.type == "checkbox" else field.value)
+    elif file := field.files.item(0):
+
+        def read(promise: Js) -> None:
+            field.value = ""
+            page.run(action, b"" if promise.exception() else Uint8Array.new(promise.result()).to_bytes())
+
+        file.slice(0, _MOST_BYTES).arrayBuffer().add_done_callback(read)
+
+
+def _submit(page: Page, event: Js) -> None:
+    event.preventDefault()
+    if action := _action(page, event.target):
+        page.run(action, {entry[0]: entry[1] for entry in FormData.new(event.target).entries()})
+
+
+def _key(page: Page, event: Js) -> None:
+    if event.altKey or event.isComposing or not getattr(event, "key", ""):
+        return
+    app, target = page.app, event.target
+    name = keys.name_of(event.key, event.code, shift=event.shiftKey, control=event.ctrlKey or event.metaKey)
+    action = None
+    if name == "Escape" and app.screens:
+        action = do(App.close)
+    elif name in keys.PRESSING and target.matches("[role=button], [role=checkbox]"):
+        action = None if target.getAttribute("aria-disabled") == "true" else _action(page, target)
+    elif app.table and not app.screens and target.tagName not in _FIELDS:
+        on_control = target.closest("button, a, summary")
+        scrolling = name.startswith(("Arrow", "Page")) and target.closest("[tabindex='0']:not(.board)")
+        if not (scrolling or (on_control and name in keys.PRESSING) or (event.repeat and name == "Enter")):
+            action = keys.KEYS.get(name)
+    if action:
+        event.preventDefault()
+        if name in keys.STEERING and app.table and app.table.playing:
+            page.focus.to_map()
+        page.run(action)
+
+
+def _travel(page: Page, _: Js) -> None:
+    page.run(do(arrive, page.address.fragment(), page.address.game()))
+
+
+def _storage(page: Page, event: Js) -> None:
+    key = getattr(event, "key", None)
+    if not document.hidden or event.type == "storage":
+        page.run(do(hear_of_other_tab, key or None))
+
+
+def _redraw(page: Page, _: Js) -> None:
+    page.draw()
+
+
+class _Pointer:
+    """Finds the cell and side under the pointer by arithmetic. A hover that stays on them costs nothing more."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._last: object = None
+
+    def __call__(self, kind: str, x: float, y: float) -> None:
+        table = self._page.app.table
+        if not table:
+            return
+        cell = cell_at(x, y)
+        left, top = centre(cell)
+        side = round(atan2(y - top, x - left) * 3 / pi) % 6
+        placed = table.game.board.tiles.get(cell)
+        last, self._last = self._last, (cell, placed.edges[side] if placed else "")
+        if kind == "leave":
+            self._last = None
+            self._page.run(do(pointing.look_away))
+        elif kind == "turn":
+            self._page.run(do(pointing.rotate, 1))
+        elif kind != "hover" or self._last != last:
+            self._page.run(do(pointing.point, cast(Pointer, kind), cell, side))
+            if kind == "click":
+                # The new tile is under the pointer now, and is not to be outlined at the first tremble.
+                placed = table.game.board.tiles.get(cell)
+                self._last = (cell, placed.edges[side] if placed else "")

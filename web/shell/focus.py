@@ -1,0 +1,48 @@
+"""Focus stays where it is. It moves only into a screen that opens, back out of it, or off what has gone."""
+
+from game.app.app import App
+from js import document
+
+from shell.dom import Js, options
+
+_QUIETLY = options(preventScroll=True)
+
+
+class Focus:
+    def __init__(self, element: Js) -> None:
+        self._element = element
+        #: For each open screen, its name and what had focus before it opened.
+        self._trail: list[tuple[str, Js]] = []
+        self._before: Js = None
+
+    def remember(self) -> None:
+        self._before = document.activeElement
+
+    def settle(self, app: App) -> None:
+        views = [screen.view for screen in app.screens]
+        shared = 0
+        while shared < min(len(views), len(self._trail)) and views[shared] == self._trail[shared][0]:
+            shared += 1
+        opener = self._trail[shared][1] if self._trail[shared:] else self._before
+        closed, opened = len(self._trail) > shared, len(views) > shared
+        self._trail[shared:] = [(view, opener) for view in views[shared:]]
+        if opened:
+            self._enter()
+        elif closed and self._reachable(opener) and not (app.table and "pointed" in app.news):
+            opener.focus(_QUIETLY)
+        elif closed or not self._reachable(document.activeElement):
+            self._enter()
+
+    def to_map(self) -> None:
+        if board := self._element.querySelector(".board"):
+            board.focus(_QUIETLY)
+
+    def _reachable(self, element: Js) -> bool:
+        return bool(element and self._element.contains(element) and not element.closest("[inert]"))
+
+    def _enter(self) -> None:
+        top = self._element.querySelector(".layers > :last-child")
+        if marked := top.querySelector("[data-focus]"):
+            marked.focus()
+        else:
+            (top.querySelector(".board") or top.querySelector("h1")).focus(_QUIETLY)

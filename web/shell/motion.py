@@ -1,0 +1,41 @@
+"""Starts the animations that a style sheet cannot: those of elements that arrive with `data-enter`."""
+
+from functools import partial
+
+from js import document, requestAnimationFrame
+from pyodide.ffi import create_once_callable
+from shell.dom import Js, options
+
+
+def enter(root: Js) -> None:
+    for element in root.querySelectorAll("[data-enter]"):
+        kind = element.getAttribute("data-enter")
+        element.removeAttribute("data-enter")
+        # Measuring the page has to wait for the frame, or it would hold up the move.
+        requestAnimationFrame(create_once_callable(partial(_start, kind, element)))
+
+
+def _start(kind: str, element: Js, _: float) -> None:
+    if not element.isConnected:
+        return
+    match kind:
+        case "begin":
+            element.beginElement()
+        case "count":
+            element.style.setProperty("--to", element.textContent)
+            element.classList.add("counting")
+        case "fly":
+            _aim_at_score(element)
+        case "show":
+            element.scrollIntoView(options(block="center", inline="center"))
+        case "select":
+            element.select()
+
+
+def _aim_at_score(marker: Js) -> None:
+    """Tell the style sheet where the score is, in the marker's own units."""
+    start, score = marker.getBoundingClientRect(), document.querySelector(".score").getBoundingClientRect()
+    scale = start.width / marker.getBBox().width or 1
+    marker.style.setProperty("--x", f"{(score.left + score.width / 2 - start.left) / scale}px")
+    marker.style.setProperty("--y", f"{(score.bottom - start.bottom) / scale}px")
+    marker.classList.add("flying")

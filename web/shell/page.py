@@ -1,0 +1,120 @@
+"""The loop: run an intent, draw the app, and bring the page up to date."""
+
+import sys
+from collections.abc import Callable
+
+from game.app.actions import Action
+from game.app.app import App
+from game.app.message import message
+from game.view.markup import Node, h, inner_html
+from game.view.root import root
+from game.view.speech import announcement
+from game.view.ui import Ui
+from js import document, window
+from pyodide.ffi import create_proxy
+from shell import motion
+from shell.address import Address
+from shell.dom import Js, patch
+from shell.focus import Focus
+from shell.timing import Chores, Jobs, soon
+
+
+class Page:
+    def __init__(self, app: App, address: Address) -> None:
+        self.app, self.address = app, address
+        self.element = document.getElementById("app")
+        self.tree = h("div")
+        self.focus = Focus(self.element)
+        self.camera: Js = None
+        #: Hears what the camera reports of the pointer.
+        self.on_pointer: Callable[[str, float, float], None] = lambda *_: None
+        self._report = create_proxy(lambda *report: self.on_pointer(*report))
+        self._board: Js = None
+        self._live = document.getElementById("live")
+        self._said = self._looks = ""
+        self._jobs = Jobs(app.jobs, self.attempt, self.draw)
+        self._chores = Chores(self)
+        self._busy = False
+
+    def run(self, action: Action, *value: object) -> None:
+        if self._busy:
+            # Removing a field that has focus, for one, fires an event in the middle of drawing.
+            soon(lambda: self.run(action, *value))
+            return
+        self.attempt(lambda: self.app.run(action, *value))
+        self.draw()
+
+    def attempt(self, work: Callable[[], object]) -> bool:
+        """Whether the work went well. If not, the player is told; no save is written on the way."""
+        self._busy = True
+        try:
+            work()
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+            self.app.alert = message("app.error", error=type(error).__name__)
+            return False
+        finally:
+            self._busy = False
+        return True
+
+    def draw(self) -> None:
+        app = self.app
+        # Whatever cannot be drawn is put away, the topmost screen first, until the message can be shown.
+        while not self.attempt(self._draw):
+            self.element.replaceChildren()
+            self.tree = h("div")
+            app.news.clear()
+            if app.screens:
+                app.close()
+            elif app.table:
+                app.table = None
+            else:
+                raise RuntimeError("not even the home screen can be drawn")
+        self._jobs.wake()
+        self._chores.postpone()
+
+    def _draw(self) -> None:
+        ui = Ui.of(self.app)
+        self._dress(ui)
+        self.focus.remember()
+        self._show(root(ui))
+        self._aim_camera()
+        self.focus.settle(self.app)
+        motion.enter(self.element)
+        self._announce(ui)
+        self.address.follow(self.app)
+
+    def _show(self, tree: Node) -> None:
+        try:
+            patch(self.element, self.tree, tree)
+        except AttributeError:
+            # A translator or another extension has changed the page under us.
+            self.element.innerHTML = inner_html(tree)
+        self.tree = tree
+
+    def _dress(self, ui: Ui) -> None:
+        looks = {
+            "lang": ui.t.language,
+            "data-theme": ui.theme,
+            "data-contrast": "high" if ui.contrast else "normal",
+            "data-motion": "reduced" if ui.still else "full",
+        }
+        if str(looks) != self._looks:
+            self._looks = str(looks)
+            for name, value in looks.items():
+                document.documentElement.setAttribute(name, value)
+
+    def _aim_camera(self) -> None:
+        board = self.element.querySelector(".board") or None
+        if board != self._board:
+            self._board = board
+            self.camera = board and window.dorfromantik.createCamera(board, self._report)
+        if self.camera:
+            self.camera.update()
+
+    def _announce(self, ui: Ui) -> None:
+        if news := self.app.news:
+            said = " ".join(announcement(ui, item) for item in news)
+            news.clear()
+            # A screen reader passes over the same words twice, unless something about them differs.
+            self._said = self._live.textContent = said + "\u00a0" * (said == self._said)

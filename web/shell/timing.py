@@ -1,0 +1,71 @@
+"""Work that waits its turn: jobs in slices between frames, and chores once the player pauses."""
+
+from collections.abc import Callable, Iterator
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from js import MessageChannel, clearTimeout, setTimeout
+from pyodide.ffi import create_once_callable, create_proxy
+
+if TYPE_CHECKING:
+    from shell.page import Page
+
+_SLICE_SECONDS = 0.008
+_PAUSE_MS = 1500
+_DONE = object()
+
+
+def soon(work: Callable[[], object], milliseconds: int = 0) -> None:
+    setTimeout(create_once_callable(work), milliseconds)
+
+
+class Jobs:
+    """Runs the newest job first, so that a hint never waits for a par."""
+
+    def __init__(
+        self,
+        jobs: dict[str, Iterator[object]],
+        attempt: Callable[[Callable[[], object]], bool],
+        draw: Callable[[], None],
+    ) -> None:
+        self._jobs, self._attempt, self._draw = jobs, attempt, draw
+        self._waking = self._changed = False
+        # A message comes back at once, where a chain of timeouts is held to one every 4 ms.
+        self._channel = MessageChannel.new()
+        self._channel.port1.onmessage = create_proxy(self._slice)
+
+    def wake(self) -> None:
+        if self._jobs and not self._waking:
+            self._waking = True
+            self._channel.port2.postMessage(0)
+
+    def _slice(self, _: object) -> None:
+        self._waking = self._changed = False
+        if not self._attempt(self._work) or self._changed:
+            self._draw()
+        self.wake()
+
+    def _work(self) -> None:
+        end = perf_counter() + _SLICE_SECONDS
+        while self._jobs and not self._changed and perf_counter() < end:
+            name, job = next(reversed(self._jobs.items()))
+            step = next(job, _DONE)
+            if step is _DONE and self._jobs.get(name) is job:
+                del self._jobs[name]
+            self._changed = step is _DONE or step is True
+
+
+class Chores:
+    def __init__(self, page: "Page") -> None:
+        self._page = page
+        self._timer = 0
+        self._do = create_proxy(self._chores)
+
+    def postpone(self) -> None:
+        clearTimeout(self._timer)
+        self._timer = setTimeout(self._do, _PAUSE_MS)
+
+    def _chores(self) -> None:
+        from shell.chores import do_chores
+
+        do_chores(self._page)
