@@ -1,0 +1,69 @@
+"""The warnings along the top when something is not saved, or cannot be read."""
+
+from collections.abc import Iterator
+
+from game.app import backup
+from game.app.actions import Action, do
+from game.app.app import App
+from game.app.saves.problems import Problem
+from game.view.markup import Child, Node
+from game.view.notices import dismiss
+from game.view.ui import Ui
+from game.view.widgets import button
+
+Notice = tuple[str, Child, Action | None]
+
+#: More problems than this are summed up in one notice, which leaves room to play.
+_MOST_SHOWN = 2
+
+
+def save_notices(ui: Ui) -> Iterator[Notice]:
+    app, t = ui.app, ui.t
+    if app.library.status != "saved":
+        yield _unsaved(ui)
+    if any(screen.view == "backup" for screen in app.screens):
+        return
+    problems = [p for p in app.library.problems if not p.aside and _name(p) not in app.dismissed]
+    if len(problems) > _MOST_SHOWN:
+        look = button(t("backup.look"), do(App.show, "backup"))
+        yield t("backup.many-problems", n=len(problems)), look, do(_dismiss_all, problems)
+        return
+    for problem in problems:
+        restore = restore_button(ui, problem, do(backup.restore_and_resume, problem))
+        yield what_happened(ui, problem), (restore, download_button(ui, problem)), do(dismiss, _name(problem))
+
+
+def what_happened(ui: Ui, problem: Problem) -> str:
+    happened = ui.t(f"saves.{problem.cause}-{problem.kind}")
+    if problem.copy:
+        return f"{happened} {ui.t('saves.copy-offered')}"
+    lost = problem.cause == "damaged" and problem.kind != "settings" and not problem.aside
+    return f"{happened} {ui.t('saves.no-copy')}" if lost else happened
+
+
+def restore_button(ui: Ui, problem: Problem, on: Action) -> Node | None:
+    label = ui.t("backup.keep-both" if problem.cause == "conflict" else "saves.restore")
+    return button(label, on, kind="primary", data_testid="restore") if problem.copy else None
+
+
+def download_button(ui: Ui, problem: Problem) -> Node:
+    return button(ui.t("saves.download"), do(backup.download_problem, problem), data_testid="download-save")
+
+
+def _unsaved(ui: Ui) -> Notice:
+    """Dismissing it leaves one short row, which stays for as long as it is true."""
+    t, status = ui.t, ui.app.library.status
+    brief = status in ui.app.dismissed
+    export = button(t("backup.export"), do(backup.save_file), data_testid="export", data_unsaved=True)
+    if brief:
+        return t(f"backup.brief-{status}"), export, None
+    return t(f"saves.status-{status}"), export, do(dismiss, status)
+
+
+def _name(problem: Problem) -> str:
+    """An entry that is mended and then damaged again is news again."""
+    return f"{problem.key} {hash(problem.raw)}"
+
+
+def _dismiss_all(app: App, problems: list[Problem]) -> None:
+    app.dismissed.update(map(_name, problems))
