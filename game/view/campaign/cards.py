@@ -1,0 +1,99 @@
+"""An Achievement card, with its rule and how near a game is to earning it."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from game.app.table import Table, Turn
+from game.campaign.result import Condition, Goal, Result, progress
+from game.cards import CARDS
+from game.content.boxes import CONDITIONS, OPENS
+from game.text import Text
+from game.view.art.cards import card_picture
+from game.view.icons import icon
+from game.view.markup import Child, Node, h
+from game.view.ui import Ui
+from game.view.widgets import picture
+
+_picture = lru_cache(maxsize=2 * len(CARDS))(card_picture)
+
+
+def card_view(
+    ui: Ui,
+    id: str,
+    *,
+    earned: bool | None = None,
+    condition: Condition | None = None,
+    points: int | None = None,
+    small: bool = False,
+) -> Node:
+    """A card under an h3. `earned` is None outside a campaign, where a card is neither won nor waiting."""
+    t = ui.t
+    tags = (
+        h("span.deed-tag.won", icon("check"), t("cards.earned"))
+        if earned and id in CONDITIONS and not small
+        else None,
+        h("span.deed-tag.won", t("cards.so-far", n=points)) if points is not None else None,
+        h("span.deed-tag", t("app.house")) if CARDS[id].house else None,
+    )
+    words = h(
+        "div.deed-words",
+        h("h3", t(f"terms.{id}")),
+        h("p", t(f"cards.{id}")),
+        _condition(t, id, condition) if id in CONDITIONS and not earned else None,
+        h("p.deed-tags", tags) if any(tags) else None,
+    )
+    looks = " ".join(("small",) * small + ("waiting",) * (earned is False))
+    return h("div.deed", picture(_picture(id, ui.palette)), words, cls=looks, key=id)
+
+
+def card_list(cards: Child) -> Node:
+    return h("div.deeds", cards)
+
+
+def cards_in_play(ui: Ui, table: Table) -> Child:
+    """The cards of this game with their points so far and, in a campaign, those that it could earn."""
+    t, record = ui.t, table.record
+    points: dict[str, int] = {}
+    for line in table.turn.lines:
+        points[line.id] = points.get(line.id, 0) + line.points
+    held = [
+        card_view(ui, id, earned=True, points=points.get(id), small=True)
+        for id in CARDS
+        if id in record.unlocks and id not in OPENS
+    ]
+    waiting = [
+        card_view(ui, condition.card, earned=False, condition=condition, small=True)
+        for condition in (conditions(table.turn, record.unlocks) if record.campaign else ())
+    ]
+    return [
+        h("section.card", h("h2", t(title)), card_list(cards)) if cards else None
+        for title, cards in (("cards.to-earn", waiting), ("cards.in-play", held))
+    ]
+
+
+@lru_cache(maxsize=1)
+def conditions(turn: Turn, unlocks: Collection[str]) -> list[Condition]:
+    """Kept for as long as the turn lasts, since the table is drawn again at every move of the pointer."""
+    return progress(Result.of_game(turn.game), unlocks)
+
+
+def goal_bar(t: Text, goal: Goal) -> Node:
+    figures = t("cards.progress", have=goal.have, need=goal.need)
+    return h(
+        "span.deed-goal",
+        h("span", t(f"cards.measure-{goal.measure}")),
+        h("b", figures),
+        h("progress", value=min(goal.have, goal.need), max=goal.need, aria_hidden=True),
+        cls="met" if goal.met else None,
+    )
+
+
+def _condition(t: Text, id: str, condition: Condition | None) -> Node:
+    met = condition is not None and condition.met
+    return h(
+        "div.deed-condition",
+        h("b", icon("check" if met else "lock"), t("cards.met" if met else "cards.condition")),
+        h("p", t(f"cards.{id}-condition")),
+        [goal_bar(t, goal) for goal in condition.goals] if condition else None,
+        cls="met" if met else None,
+    )
