@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.hexes import ORIGIN, SIDES, Cell, neighbours, opposite
-from game.engine.tiles import CLOUD, LINES, Terrain, Tile
+from game.engine.tiles import CLOUD, STREAM, TRACK, Terrain, Tile
 
 #: What a side faces while no tile lies across it.
 EMPTY = "."
@@ -56,13 +56,36 @@ class Change(NamedTuple):
 
 
 @lru_cache(maxsize=16384)
+def _sides_with(letter: str, edges: str) -> int:
+    """One bit for each side that shows the letter."""
+    return sum(1 << side for side in SIDES if edges[side] == letter)
+
+
+@lru_cache(maxsize=16384)
+def _line_bits(edges: str) -> tuple[int, int]:
+    """Two bits for each side: which line it shows, and whether it matters what it faces."""
+    lines = strict = 0
+    for edge in edges:
+        lines = lines << 2 | (edge == TRACK) | (edge == STREAM) << 1
+        strict = strict << 2 | (0 if edge in (EMPTY, CLOUD) else 3)
+    return lines, strict
+
+
+@lru_cache(maxsize=1024)
+def _turned_line_bits(edges: str) -> tuple[tuple[int, int, int], ...]:
+    return tuple((rotation, *_line_bits(Tile(edges).turned(rotation))) for rotation in SIDES)
+
+
+def rotations_that_fit(edges: str, facing: str) -> list[int]:
+    """Track faces only track, and stream only stream. An empty cell or a cloud takes anything."""
+    theirs, matter = _line_bits(facing)
+    return [turn for turn, mine, strict in _turned_line_bits(edges) if not (mine ^ theirs) & strict & matter]
+
+
+@lru_cache(maxsize=16384)
 def lines_fit(edges: str, facing: str) -> bool:
-    """Whether track faces only track and stream only stream. An empty cell or a cloud takes anything."""
-    return all(
-        mine == theirs or theirs == EMPTY or CLOUD in (mine, theirs)
-        for mine, theirs in zip(edges, facing, strict=True)
-        if mine in LINES or theirs in LINES
-    )
+    """Whether the edges fit as they lie."""
+    return 0 in rotations_that_fit(edges, facing)
 
 
 class Board:
@@ -111,33 +134,43 @@ class Board:
                     yield cell, side
 
     def changes(self, cell: Cell, edges: str) -> list[Change]:
-        """Every territory that a tile on this frontier cell would make, grow or hem in.
+        """Every territory that a tile on this frontier cell would make, grow or hem in."""
+        terrains = dict.fromkeys((edges + self.frontier[cell]).replace(EMPTY, "").replace(CLOUD, ""))
+        return [change for terrain in terrains for change in self.changes_to(terrain, cell, edges)]
+
+    def changes_to(self, terrain: Terrain, cell: Cell, edges: str) -> list[Change]:
+        """The changes to the territories of one terrain; first the tile's own, if it has one.
 
         It looks at six neighbours and copies nothing, so its cost does not grow with the map.
         """
         closing: dict[Patch, int] = {}
-        joining: dict[Terrain, list[Patch]] = {terrain: [] for terrain in edges if terrain != CLOUD}
-        opening = ""
-        for mine, theirs, other in zip(edges, self.frontier[cell], neighbours(cell), strict=True):
-            if theirs == EMPTY:
-                opening += mine
-            elif theirs != CLOUD:
-                root = self.roots[other, theirs]
+        joining: list[Patch] = []
+        size, open_edges = 1, 0
+        for side, theirs in enumerate(self.frontier[cell]):
+            if theirs == terrain:
+                root = self.roots[neighbours(cell)[side], terrain]
                 closing[root] = closing.get(root, 0) + 1
-                if mine == theirs and root not in joining[mine]:
-                    joining[mine].append(root)
-        changes = []
-        for terrain, roots in joining.items():
-            size, open_edges = 1, opening.count(terrain)
-            for root in roots:
-                old = self.territories[root]
-                size += len(old.cells)
-                open_edges += old.open_edges - closing.pop(root)
-            changes.append(Change(terrain, size, open_edges, roots, True))
+                if edges[side] == terrain and root not in joining:
+                    joining.append(root)
+            elif theirs == EMPTY and edges[side] == terrain:
+                open_edges += 1
+        for root in joining:
+            old = self.territories[root]
+            size += len(old.cells)
+            open_edges += old.open_edges - closing.pop(root)
+        changes = [Change(terrain, size, open_edges, joining, True)] if terrain in edges else []
         for root, closed in closing.items():
             old = self.territories[root]
-            changes.append(Change(old.terrain, len(old.cells), old.open_edges - closed, [root], False))
+            changes.append(Change(terrain, len(old.cells), old.open_edges - closed, [root], False))
         return changes
+
+    def extent(self, terrain: Terrain, cell: Cell, edges: str) -> tuple[int, int]:
+        """The size and the open edges that a tile on this frontier cell would give its own territory."""
+        facing = self.frontier[cell]
+        if terrain not in facing:
+            return 1, (_sides_with(terrain, edges) & _sides_with(EMPTY, facing)).bit_count()
+        own = self.changes_to(terrain, cell, edges)[0]
+        return own.size, own.open_edges
 
     def with_tile(self, cell: Cell, tile: Tile, rotation: int, heart: str = "") -> "Board":
         """This map with one more tile, on a frontier cell."""

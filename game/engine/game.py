@@ -1,11 +1,12 @@
 """A game: reveal, place, settle. Positions are immutable, so undo is keeping the one before."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.board import Board, lines_fit
-from game.engine.hexes import SIDES, Cell
+from game.engine.board import EMPTY, Board, rotations_that_fit
+from game.engine.hexes import SIDES, Cell, neighbours
 from game.engine.markers import Fate, Marker, Progress, Settled, Task, fate_of
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.score import Rule, ScoreLine, score_lines
@@ -14,7 +15,7 @@ from game.engine.tiles import Terrain, Tile
 #: Task tiles are revealed until this many markers stand on the map.
 TASKS_AT_ONCE = 3
 
-_OWN_MARKER_FAILS = {Fate.TOO_LARGE: Refusal.TASK_TOO_LARGE, Fate.CLOSED_SHORT: Refusal.TASK_CLOSED_SHORT}
+_FAILS = {Fate.TOO_LARGE: Refusal.TASK_TOO_LARGE, Fate.CLOSED_SHORT: Refusal.TASK_CLOSED_SHORT}
 
 
 class Deal(NamedTuple):
@@ -83,8 +84,10 @@ class Game(NamedTuple):
             return Refusal.OCCUPIED
         if move.cell not in self.board.frontier:
             return Refusal.DETACHED
-        if misfit := self._misfit(self.hand, move.cell, self.hand.tile.turned(move.rotation)):
-            return misfit
+        if move.rotation not in rotations_that_fit(self.hand.tile.edges, self.board.frontier[move.cell]):
+            return Refusal.LINE_CUT
+        if self.hand.marker and (fails := _FAILS.get(self._own(self.hand, move.cell, move.rotation)[2])):
+            return fails
         if move.heart and not (self.hand.tile.plain and move.heart in self.hearts):
             return Refusal.NO_HEART
         return None
@@ -102,29 +105,30 @@ class Game(NamedTuple):
         if hand.marker:
             surroundings = {cell: board.surroundings(cell, hand.marker.terrain) for cell in board.frontier}
         examples = dict(zip(surroundings.values(), surroundings, strict=True))
-        rotations = [hand.tile.turned(rotation) for rotation in SIDES]
-        return sum(
-            cells
-            for alike, cells in Counter(surroundings.values()).items()
-            for edges in rotations
-            if not self._misfit(hand, examples[alike], edges)
-        )
+        counts = Counter(surroundings.values())
+        return sum(cells * len(self._rotations(hand, examples[alike])) for alike, cells in counts.items())
 
     def trial(self, move: Move) -> list[Progress]:
         """What placing the tile in hand on a frontier cell would do to each task that it touches."""
         assert self.hand is not None
-        tile, marker = self.hand
-        progress = []
-        for terrain, size, open_edges, roots, joined in self.board.changes(
-            move.cell, tile.turned(move.rotation)
-        ):
-            for task in self.active:
-                if task.marker.terrain == terrain and (root := self.board.roots[task.cell, terrain]) in roots:
+        hand, board, cell, progress = self.hand, self.board, move.cell, []
+        facing = board.frontier[cell]
+        for task in self.active:
+            terrain = task.marker.terrain
+            if terrain not in facing:
+                continue
+            root = board.roots[task.cell, terrain]
+            cells = board.territories[root].cells
+            if cells.isdisjoint(neighbours(cell)):
+                continue
+            edges = hand.tile.turned(move.rotation)
+            for _, size, open_edges, roots, _ in board.changes_to(terrain, cell, edges):
+                if root in roots:
                     fate = fate_of(task.marker, size, open_edges)
-                    progress.append(Progress(task, self.board.territories[root].size, size, open_edges, fate))
-            if marker and joined and terrain == marker.terrain:
-                fate = fate_of(marker, size, open_edges)
-                progress.append(Progress(Task(marker, move.cell), 0, size, open_edges, fate))
+                    progress.append(Progress(task, len(cells), size, open_edges, fate))
+        if hand.marker:
+            size, open_edges, fate = self._own(hand, cell, move.rotation)
+            progress.append(Progress(Task(hand.marker, cell), 0, size, open_edges, fate))
         return progress
 
     def play(self, move: Move) -> "Game":
@@ -182,17 +186,27 @@ class Game(NamedTuple):
         return next(self._placements(hand), None) is not None
 
     def _placements(self, hand: Hand) -> Iterator[Move]:
-        rotations = [hand.tile.turned(rotation) for rotation in SIDES]
         for cell in self.board.frontier:
-            for rotation, edges in enumerate(rotations):
-                if not self._misfit(hand, cell, edges):
-                    yield Move(cell, rotation)
+            moves = _moves_on(cell)
+            for rotation in self._rotations(hand, cell):
+                yield moves[rotation]
 
-    def _misfit(self, hand: Hand, cell: Cell, edges: str) -> Refusal | None:
-        """The one test of a placement on the frontier, behind both `why_not` and `placements`."""
-        if not lines_fit(edges, self.board.frontier[cell]):
-            return Refusal.LINE_CUT
-        if marker := hand.marker:
-            own = next(c for c in self.board.changes(cell, edges) if c.joined and c.terrain == marker.terrain)
-            return _OWN_MARKER_FAILS.get(fate_of(marker, own.size, own.open_edges))
-        return None
+    def _rotations(self, hand: Hand, cell: Cell) -> Sequence[int]:
+        """The rotations that pass the two tests of `why_not`: the lines, and the tile's own marker."""
+        edges, facing, terrain = hand.tile.edges, self.board.frontier[cell], hand.tile.task
+        rotations = rotations_that_fit(edges, facing)
+        # A territory of one tile, with more edges than the cell has neighbours, cannot fail its marker.
+        if not terrain or (terrain not in facing and edges.count(terrain) > 6 - facing.count(EMPTY)):
+            return rotations
+        return [rotation for rotation in rotations if self._own(hand, cell, rotation)[2] not in _FAILS]
+
+    def _own(self, hand: Hand, cell: Cell, rotation: int) -> tuple[int, int, Fate]:
+        """The size, the open edges and the fate that a placement gives to the marker in hand."""
+        assert hand.marker is not None
+        size, open_edges = self.board.extent(hand.marker.terrain, cell, hand.tile.turned(rotation))
+        return size, open_edges, fate_of(hand.marker, size, open_edges)
+
+
+@lru_cache(maxsize=4096)
+def _moves_on(cell: Cell) -> tuple[Move, ...]:
+    return tuple(Move(cell, rotation) for rotation in SIDES)
