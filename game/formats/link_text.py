@@ -10,6 +10,7 @@ _LAYERS = 4
 #: What wrapping puts into a long word: breaks, spaces, quoting marks, and invisible break points.
 _GAP = r"[\s>\xad\u200b-\u200f\u2060\ufeff]"
 _PARAMETER = r"(?:\?|&(?:amp;)?)([A-Za-z_][\w.-]*)="
+_TRACKER = r"(?:utm_\w+|mc_\w+|\w*clid|igsh\w*|ref|si)=[^#&]*+&(?:amp;)?"
 _SENTENCE_ENDS = ".,;:!?…。、！？"
 _OPENERS = {")": "(", "]": "[", "}": "{", ">": "<", "”": "“", "“": "„", "’": "‘", "»": "«", "«": "»"}
 _QUOTES = "\"'`*"
@@ -44,7 +45,7 @@ def find(text: str, keys: tuple[str, ...]) -> tuple[str, str, str]:
     """Split a text at its first link: what stands before the key, the key, and all after its ``=``."""
     names = "|".join(f"({_wrapped(key + '=')})" for key in keys)
     # The key opens the fragment, or follows a tracking parameter in it. A bare fragment may lack its #.
-    patterns = (rf"#(?:[^#]*?[?&/])??{_GAP}*+(?:{names})", rf"\A[\s<(\"']*+(?:{names})")
+    patterns = (rf"#[/?]*+(?:{_TRACKER})*+{_GAP}*+(?:{names})", rf"\A[\s<(\"']*+(?:{names})")
     for layer in _layers(text):
         # An escape can itself be wrapped in two.
         for reading in (layer, re.sub(rf"%{_GAP}*+(\w){_GAP}*+(\w)", r"%\1\2", layer)):
@@ -64,10 +65,10 @@ def word(rest: str) -> str:
 def seed_readings(rest: str) -> Iterator[bytes]:
     """Each way to read the ``seed=`` that follows a deal's code. Its checksum tells which is right."""
     for layer in _layers(rest):
-        if match := re.search(_wrapped("seed="), layer):
-            # A program may have turned an escaped space back into a space.
-            for spelling in (_squeeze(layer[match.end() :]), layer[match.end() :]):
-                yield _unquote(utf8(spelling))
+        # We escape spaces in a seed. A program may have undone that, or have escaped a line break.
+        for spelling in (_squeeze(layer), layer, re.sub("%0[AD]", "", layer)):
+            if match := re.search(_wrapped("seed="), spelling):
+                yield _unquote(utf8(spelling[match.end() :]))
     if "seed=" not in _squeeze(layer):
         yield b""
 
@@ -78,6 +79,7 @@ def typed_seed(before: str, rest: str) -> tuple[str, dict[str, str]]:
     No checksum says where such a seed ends. It may hold spaces unless it stands in a sentence, and it
     goes on over a line break if the next line is a single word.
     """
+    rest = rest.partition(":~:")[0].replace("\u200b", "").replace("\xad", "")
     first, *lines = [line.strip() for line in re.split(r"(?:\r\n?|\n)[ \t>]*", rest)]
     if " " in first and re.search(r"\w\W*\s", before.rpartition("\n")[2]):
         first, lines = first.split()[0], []
