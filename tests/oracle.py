@@ -1,0 +1,219 @@
+"""A second, naive referee to hold the engine against.
+
+It shares no code with the engine, not even the notation, keeps nothing between questions, and finds every
+territory afresh by flood fill. It is meant to be checked against the rules by eye.
+"""
+
+from collections import Counter
+
+STEPS = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)]
+BUILDINGS = {"forest-cabin": "F", "harvest-festival": "G", "watchtower": "V", "locomotive": "T", "ship": "S"}
+
+
+def read_tile(text):
+    edges, *words = text.split()
+    return {"edges": edges, **dict(word.split("=") for word in words)}
+
+
+def turned(tile, rotation):
+    return {**tile, "edges": "".join(tile["edges"][(side - rotation) % 6] for side in range(6))}
+
+
+def beside(cell, side):
+    return cell[0] + STEPS[side][0], cell[1] + STEPS[side][1]
+
+
+def steps_between(a, b):
+    dq, dr = a[0] - b[0], a[1] - b[1]
+    return (abs(dq) + abs(dr) + abs(dq + dr)) // 2
+
+
+def faced(tiles, cell, side):
+    """The edge across one side of a cell, or None."""
+    other = tiles.get(beside(cell, side))
+    return other["edges"][(side + 3) % 6] if other else None
+
+
+def flood(tiles, start, terrain):
+    """The cells of a territory, and the number of its open edges."""
+    if terrain not in tiles[start]["edges"]:
+        return set(), 0
+    cells, waiting, open_edges = {start}, [start], 0
+    while waiting:
+        cell = waiting.pop()
+        for side in range(6):
+            if tiles[cell]["edges"][side] != terrain:
+                continue
+            edge = faced(tiles, cell, side)
+            if edge is None:
+                open_edges += 1
+            elif edge == terrain and beside(cell, side) not in cells:
+                cells.add(beside(cell, side))
+                waiting.append(beside(cell, side))
+    return cells, open_edges
+
+
+class Oracle:
+    """Plays the piles of a scenario, given as its JSON object."""
+
+    def __init__(self, scenario):
+        self.landscape = [read_tile(text) for text in scenario["landscape"]]
+        self.tasks = [read_tile(text) for text in scenario["tasks"]]
+        self.markers = {terrain: list(values) for terrain, values in scenario["markers"].items()}
+        self.hearts = {"heart": scenario.get("red_hearts", 0), "gold": scenario.get("golden_hearts", 0)}
+        self.warehouse = scenario.get("warehouse", False)
+        self.stored = None
+        self.swapped = False
+        self.tiles = {}
+        self.balloons = {}
+        self.active, self.completed, self.cancelled = [], [], []
+        self.second_scoring = Counter()
+        self.reveal()
+
+    def reveal(self):
+        while True:
+            self.value = None
+            if len(self.active) < 3 and self.tasks:
+                self.hand = self.tasks.pop(0)
+                self.value = self.markers[self.hand["task"]].pop(0)
+            elif self.landscape:
+                self.hand = self.landscape.pop(0)
+            else:
+                self.hand, self.stored = self.stored, None
+            if self.hand is None or self.placements():
+                return
+
+    def placements(self):
+        return self.places_for(self.hand, self.value) if self.hand else set()
+
+    def places_for(self, tile, value):
+        cells = {beside(cell, side) for cell in self.tiles for side in range(6)} or {(0, 0)}
+        return {(cell, k) for cell in cells for k in range(6) if not self.misfit(tile, value, cell, k)}
+
+    def misfit(self, tile, value, cell, rotation):
+        if cell in self.tiles:
+            return "occupied"
+        touches = any(beside(cell, side) in self.tiles for side in range(6))
+        if not (touches if self.tiles else cell == (0, 0)):
+            return "detached"
+        tile = turned(tile, rotation)
+        for side in range(6):
+            pair = {tile["edges"][side], faced(self.tiles, cell, side)}
+            if len(pair) == 2 and pair & {"T", "S"} and not pair & {None, "C"}:
+                return "line-cut"
+        if value:
+            cells, open_edges = flood({**self.tiles, cell: tile}, cell, tile["task"])
+            if len(cells) > value:
+                return "task-too-large"
+            if len(cells) < value and not open_edges:
+                return "task-closed-short"
+        return None
+
+    def trial(self, cell, rotation):
+        """The size and open edges that a placement would give the territory of each marker, by its cell."""
+        tiles = {**self.tiles, cell: turned(self.hand, rotation)}
+        spots = [spot for _, _, spot in self.active] + ([cell] if self.value else [])
+        floods = {spot: flood(tiles, spot, tiles[spot]["task"]) for spot in spots}
+        return {spot: (len(cells), open_edges) for spot, (cells, open_edges) in floods.items()}
+
+    def play(self, move):
+        """Make a move, or return the reason for refusing it."""
+        if self.hand is None:
+            return "game-over"
+        ordinary = "task" not in self.hand and "special" not in self.hand
+        if move == "swap":
+            return self.swap() if ordinary else "no-swap"
+        place, _, heart = move.partition("+")
+        q, r, rotation = map(int, place.split(","))
+        if why := self.misfit(self.hand, self.value, (q, r), rotation):
+            return why
+        if heart:
+            if not ordinary or not self.hearts[heart]:
+                return "no-heart"
+            self.hearts[heart] -= 1
+        self.tiles[q, r] = {**turned(self.hand, rotation), "heart": heart}
+        if self.value:
+            self.active.append((self.hand["task"], self.value, (q, r)))
+        self.fly((q, r))
+        self.settle()
+        self.swapped = False
+        return self.reveal()
+
+    def swap(self):
+        something_to_place = self.places_for(self.stored, None) if self.stored else self.landscape
+        if not self.warehouse or self.swapped or not something_to_place:
+            return "no-swap"
+        self.swapped = True
+        self.hand, self.stored = self.stored, self.hand
+        return None if self.hand else self.reveal()
+
+    def fly(self, cell):
+        for site, balloon in self.balloons.items():
+            if steps_between(cell, balloon) == 1 and steps_between(cell, site) > steps_between(balloon, site):
+                self.balloons[site] = cell
+        if self.tiles[cell].get("special") == "balloon-launch-site":
+            self.balloons[cell] = cell
+
+    def settle(self):
+        for marker in list(self.active):
+            terrain, value, spot = marker
+            cells, open_edges = flood(self.tiles, spot, terrain)
+            if len(cells) == value:
+                self.completed.append(marker)
+                for cell in cells:
+                    if BUILDINGS.get(self.tiles[cell].get("special")) == terrain:
+                        self.second_scoring[self.tiles[cell]["special"]] += value
+            elif len(cells) > value or not open_edges:
+                self.cancelled.append(marker)
+            else:
+                continue
+            self.active.remove(marker)
+
+    def score(self):
+        """The lines that are not zero, and the total."""
+        lines = Counter(self.second_scoring)
+        lines["tasks"] = sum(value for _, value, _ in self.completed)
+        for cell, tile in self.tiles.items():
+            for terrain in tile.get("flags", ""):
+                cells, open_edges = flood(self.tiles, cell, terrain)
+                lines["flags"] += 0 if open_edges else len(cells)
+            for terrain, line in (("T", "longest-track"), ("S", "longest-stream")):
+                lines[line] = max(lines[line], len(flood(self.tiles, cell, terrain)[0]))
+            if tile["heart"] == "heart":
+                lines["red-hearts"] += self.matching_sides(cell)
+            if tile["heart"] == "gold":
+                lines["golden-heart"] += 2 * self.matching_sides(cell)
+            if "special" in tile:
+                lines[tile["special"]] += self.special_points(tile["special"], cell)
+        return {**+lines, "total": lines.total()}
+
+    def matching_sides(self, cell):
+        pairs = [(self.tiles[cell]["edges"][side], faced(self.tiles, cell, side)) for side in range(6)]
+        return sum(theirs is not None and (mine == theirs or "C" in (mine, theirs)) for mine, theirs in pairs)
+
+    def special_points(self, card, cell):
+        tiles = self.tiles
+        if card == "circus":
+            return 10 * all(beside(cell, side) in tiles for side in range(6))
+        if card == "signalman":
+            return 2 * sum(int(tiles[other].get("crossings", 0)) for other in flood(tiles, cell, "T")[0])
+        if card == "shepherdess":
+            return sum(int(tiles[other].get("sheep", 0)) for other in flood(tiles, cell, "M")[0])
+        if card == "hill":
+            return 2 * sum("task" in tiles[other] and steps_between(cell, other) == 2 for other in tiles)
+        if card in ("train-station", "harbor"):
+            cells, open_edges = flood(tiles, cell, "T" if card == "train-station" else "S")
+            return 0 if open_edges else len(cells)
+        if card == "balloon-launch-site":
+            return min(24, 2 * steps_between(cell, self.balloons[cell]))
+        if card == "construction-site":
+            return 7 * sum(len(flood(tiles, cell, terrain)[0]) >= 7 for terrain in "FGV")
+        return 0
+
+    def summary(self):
+        """The position, in the words of the `referee` command."""
+        names = {
+            key: sorted(f"{terrain}{value}" for terrain, value, _ in getattr(self, key))
+            for key in ("active", "completed", "cancelled")
+        }
+        return {"finished": self.hand is None, **names, "score": self.score()}
