@@ -31,6 +31,8 @@ class Settings(NamedTuple):
     backup_time: int = 0
     backup_results: int = 0
     backup_campaign: bool = False
+    #: The score pad as far as it is filled in, each entry as ``name=text``.
+    pad: tuple[str, ...] = ()
 
 
 def write_settings(values: Mapping[str, object]) -> Document:
