@@ -1,10 +1,30 @@
 """Getting saves out of the browser, and dealing with those that cannot be read."""
 
 from game.app.actions import do
-from game.app.app import App
+from game.app.app import App, Screen
+from game.app.host import Shared
 from game.app.message import message
 from game.app.saves.problems import Problem
 from game.formats.record import Record
+
+
+class Backup(Screen):
+    def __init__(self) -> None:
+        super().__init__("backup")
+        #: The export that was asked for as text, and whether the clipboard took it.
+        self.text = ""
+        self.copied = False
+        self.pasting = False
+        #: The problem that the player has asked to delete, and has yet to confirm.
+        self.doomed: Problem | None = None
+
+
+def screen_of(app: App) -> Backup:
+    """The screen is opened by its name alone, and gets its memory when it first needs one."""
+    screen = app.screens[-1] if app.screens else None
+    if not isinstance(screen, Backup):
+        app.show(screen := Backup())
+    return screen
 
 
 def save_file(app: App) -> None:
@@ -13,6 +33,36 @@ def save_file(app: App) -> None:
     app.host.download(name, app.library.export(now), "application/json")
     backed_up(app)
     app.note(message("backup.downloading", name=name))
+
+
+def copy_text(app: App) -> None:
+    screen, text = screen_of(app), app.library.export(app.host.now())
+
+    def done(outcome: Shared) -> None:
+        screen.text, screen.copied = text, outcome == "copied"
+        app.news.append(message("backup.copied" if screen.copied else "backup.copy-yourself"))
+        if screen.copied:
+            backed_up(app)
+
+    app.host.share(text, done, sheet=False)
+
+
+def show_paste_field(app: App, shown: bool) -> None:
+    screen_of(app).pasting = shown
+
+
+def ask_to_persist(app: App) -> None:
+    app.host.ask_to_persist()
+    app.note(message("backup.asked"))
+
+
+def retry(app: App) -> None:
+    app.library.retry()
+    app.note(
+        message(
+            "saves.status-saved" if app.library.status == "saved" else f"backup.brief-{app.library.status}"
+        )
+    )
 
 
 def backed_up(app: App) -> None:
@@ -46,3 +96,13 @@ def restore_and_resume(app: App, problem: Problem) -> None:
     if isinstance(copy, Record) and (copy.score is None or copy.id == app.library.current):
         app.resume(copy.id)
         app.note(message("backup.restored"))
+
+
+def ask_to_discard(app: App, problem: Problem | None) -> None:
+    screen_of(app).doomed = problem
+
+
+def discard(app: App, problem: Problem) -> None:
+    screen_of(app).doomed = None
+    app.library.discard(problem)
+    app.note(message("backup.discarded"))

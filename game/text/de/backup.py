@@ -18,4 +18,58 @@ TEXT: Entries = {
     "offer": "Bring dein Dorf in Sicherheit",
     "save": "Sicherung speichern",
     "not-now": "Jetzt nicht",
+    "nothing-yet": "Noch gibt es nichts zu speichern.",
+    "games": ("{n} Partie", "{n} Partien"),
+    "campaigns": ("{n} Kampagne", "{n} Kampagnen"),
+    "results": ("{n} Ergebnis", "{n} Ergebnisse"),
+    "moves": ("{n} Zug", "{n} Züge"),
+    "points": ("{n} Punkt", "{n} Punkte"),
+    "retry": "Noch einmal versuchen",
+    "problems": "Nicht nutzbare Spielstände",
+    "a-game": "Eine Partie",
+    "a-campaign": "Eine Kampagne",
+    "a-settings": "Deine Einstellungen",
+    "set-aside": (
+        "Eine gute Kopie ist an ihre Stelle getreten. Der unlesbare Text bleibt erhalten, falls du ihn "
+        "brauchst."
+    ),
+    "discard-warning": (
+        "Das lässt sich nicht rückgängig machen, und eine nicht wiederhergestellte gute Kopie "
+        "verschwindet mit. Lade den Spielstand im Zweifel erst herunter."
+    ),
+    "discard-confirm": "Ja, löschen",
+    "discarded": "Gelöscht.",
+    "export-detail": (
+        "Alle deine Partien, Kampagnen und Einstellungen am Stück: zum Aufbewahren oder für ein anderes "
+        "Gerät."
+    ),
+    "save-file": "Als Datei speichern",
+    "copy": "Als Text kopieren",
+    "copied": "Kopiert. Füge den Text an einem sicheren Ort ein.",
+    "copy-yourself": "Der Browser hat nichts kopiert. Markiere den ganzen Text und kopiere ihn selbst.",
+    "import": "Importieren",
+    "import-detail": "Du siehst zuerst, was dazukommt. Nichts, was du hier hast, geht verloren.",
+    "choose-file": "Datei wählen",
+    "paste": "Text einfügen",
+    "paste-here": "Der Text eines Exports",
+    "read": "Zeigen, was dazukommt",
+    "plan": "Das bringt der Import",
+    "plan-detail": "Noch wurde nichts geändert.",
+    "plan-changed": (
+        "Deine Spielstände haben sich inzwischen geändert, darum wurde nichts importiert. So sieht es "
+        "jetzt aus."
+    ),
+    "more": "und {n} mehr",
+    "import-now": "Jetzt importieren",
+    "imported": "Der Import ist fertig.",
+    "imported-unsaved": (
+        "Für diesen Besuch importiert, aber nicht alles ließ sich speichern. Bewahre deine Datei auf."
+    ),
+    "keeping": "Spielstände im Browser behalten",
+    "keeping-detail": (
+        "Ein Browser darf den Speicher einer Seite leeren, wenn der Platz knapp wird oder du sie länger "
+        "nicht besuchst. Du kannst ihn bitten, das zu lassen."
+    ),
+    "ask": "Den Browser darum bitten",
+    "asked": "Der Browser wurde gefragt. Er entscheidet selbst, also behalte auch eine Sicherung.",
 }

@@ -18,4 +18,55 @@ TEXT: Entries = {
     "offer": "Mettez votre village à l’abri",
     "save": "Faire une copie de secours",
     "not-now": "Plus tard",
+    "nothing-yet": "Il n’y a encore rien à enregistrer.",
+    "games": ("{n} partie", "{n} parties"),
+    "campaigns": ("{n} campagne", "{n} campagnes"),
+    "results": ("{n} résultat", "{n} résultats"),
+    "moves": ("{n} coup", "{n} coups"),
+    "points": ("{n} point", "{n} points"),
+    "retry": "Réessayer",
+    "problems": "Sauvegardes inutilisables",
+    "a-game": "Une partie",
+    "a-campaign": "Une campagne",
+    "a-settings": "Vos réglages",
+    "set-aside": "Une bonne copie a pris sa place. Le texte illisible est conservé au cas où.",
+    "discard-warning": (
+        "C’est irréversible, et sa bonne copie disparaît aussi si vous ne l’avez pas restaurée. Dans le "
+        "doute, téléchargez-la d’abord."
+    ),
+    "discard-confirm": "Oui, supprimer",
+    "discarded": "C’est supprimé.",
+    "export-detail": (
+        "Toutes vos parties, campagnes et réglages d’un seul tenant : à garder en lieu sûr ou à emporter "
+        "sur un autre appareil."
+    ),
+    "save-file": "Enregistrer un fichier",
+    "copy": "Copier le texte",
+    "copied": "Copié. Collez-le en lieu sûr.",
+    "copy-yourself": "Le navigateur n’a rien copié. Sélectionnez tout ce texte et copiez-le vous-même.",
+    "import": "Importer",
+    "import-detail": "Vous verrez d’abord ce qui sera ajouté. Rien de ce que vous avez ici ne sera perdu.",
+    "choose-file": "Choisir un fichier",
+    "paste": "Coller un texte",
+    "paste-here": "Le texte d’un export",
+    "read": "Voir ce qui sera ajouté",
+    "plan": "Ce que fera cet import",
+    "plan-detail": "Rien n’a encore été modifié.",
+    "plan-changed": (
+        "Vos sauvegardes ont changé entre-temps : rien n’a été importé. Voici ce que l’import fera "
+        "maintenant."
+    ),
+    "more": "et {n} de plus",
+    "import-now": "Importer maintenant",
+    "imported": "L’import est terminé.",
+    "imported-unsaved": (
+        "Importé pour cette visite, mais tout n’a pas pu être enregistré. Gardez votre fichier."
+    ),
+    "keeping": "Garder les sauvegardes ici",
+    "keeping-detail": (
+        "Un navigateur peut vider le stockage d’un site s’il manque de place, ou après un temps sans "
+        "visite. Vous pouvez lui demander de ne pas le faire."
+    ),
+    "ask": "Le demander au navigateur",
+    "asked": "La demande est faite. Le navigateur reste libre : gardez aussi une copie de secours.",
 }

@@ -1,0 +1,125 @@
+"""The score pad for the printed box, with its total always in view."""
+
+from game.app import score_pad
+from game.app.actions import do, send
+from game.app.score_pad import ScorePad
+from game.campaign.campaign import Campaign
+from game.campaign.pad import result_of
+from game.campaign.result import progress
+from game.content.boxes import BOXES
+from game.content.ranks import rank_of
+from game.view.icons import icon
+from game.view.markup import Child, Node, h
+from game.view.pad_paper import Paper
+from game.view.ui import Ui
+from game.view.widgets import actions, button, checkbox, name, page, section
+
+
+def draw(ui: Ui, form: ScorePad) -> Node:
+    t, campaign = ui.t, form.campaign(ui.app)
+    title = t("pad.correct-title" if form.correcting else "pad.title")
+    if form.outdated(ui.app):
+        return page(ui, title, h("p.callout", t("saves.refused-not-correctable")))
+    return page(
+        ui,
+        title,
+        _campaign_line(ui, form, campaign),
+        _obstacle(ui, form, campaign),
+        _resumed(ui, form, campaign),
+        Paper(ui, form).draw(),
+        _earned(ui, form) if campaign else _boxes(ui, form),
+        _withdrawal(ui, form) if form.correcting else _fresh_sheet(ui, form) if campaign else None,
+        _total(ui, form, campaign),
+        cls="pad-page",
+    )
+
+
+def _campaign_line(ui: Ui, form: ScorePad, campaign: Campaign | None) -> Node | None:
+    if not form.choosing:
+        return h("p.pad-for", icon("map"), name(campaign.name)) if campaign else None
+    names = {other.id: other.name for other in ui.app.library.campaigns()}
+    if not names:
+        return None
+    chosen = campaign.id if campaign else ""
+    choices = (
+        h("option", label, value=id, selected=id == chosen, key=id or "none", dir="auto")
+        for id, label in {"": ui.t("pad.no-campaign"), **names}.items()
+    )
+    select = h("select", choices, on=send(score_pad.choose_campaign, form))
+    return h("label.field", h("span", ui.t("pad.campaign")), select)
+
+
+def _obstacle(ui: Ui, form: ScorePad, campaign: Campaign | None) -> Node | None:
+    """Why it could not be entered, said before anyone has filled it all in."""
+    t = ui.t
+    if campaign is None:
+        return None if form.choosing else h("p.callout.bad", t("saves.refused-no-campaign"))
+    if form.correcting or not campaign.circles:
+        return None
+    to_sheet = button(t("pad.to-sheet"), do(score_pad.to_sheet, form))
+    return h("div.callout.pad-aside", h("p", t("saves.refused-circles-left", n=campaign.circles)), to_sheet)
+
+
+def _resumed(ui: Ui, form: ScorePad, campaign: Campaign | None) -> Node | None:
+    if not form.resumed:
+        return None
+    return h(
+        "div.callout.pad-aside", h("p", ui.t("pad.resumed")), _clear_button(ui, form) if campaign else None
+    )
+
+
+def _boxes(ui: Ui, form: ScorePad) -> Node:
+    t = ui.t
+    body: Child = actions(button(t("pad.show-boxes"), do(score_pad.spoil, form), "eye"))
+    if form.spoiled:
+        names = [f"box-{box}" for box in BOXES]
+        ticks = (
+            checkbox(t(f"terms.{box}"), box in form.marks, send(score_pad.tick, form, box)) for box in names
+        )
+        body = h("div.pad-boxes", ticks)
+    return section(t("pad.boxes"), h("p.tip", t("pad.spoiler")), body)
+
+
+def _earned(ui: Ui, form: ScorePad) -> Node | None:
+    unlocks = form.unlocks(ui.app)
+    met = [c.card for c in progress(result_of(form.pad(ui.app), unlocks), unlocks) if c.met]
+    cards = ", ".join(ui.t(f"terms.{card}") for card in met)
+    return h("p.callout.pad-for", icon("cards"), ui.t("pad.earns", n=len(met), cards=cards)) if met else None
+
+
+def _withdrawal(ui: Ui, form: ScorePad) -> Node:
+    t = ui.t
+    ask = do(score_pad.ask_to_withdraw, form, not form.withdrawing)
+    question = h(
+        "div.callout.pad-aside",
+        h("p", t("pad.withdraw-warning")),
+        button(t("pad.withdraw-confirm"), do(score_pad.withdraw, form), kind="danger"),
+        button(t("app.cancel"), ask),
+        data_enter="show",
+    )
+    opener = button(t("pad.withdraw"), ask, "trash", "quiet", aria_expanded=form.withdrawing)
+    return h("div.flow", actions(opener), question if form.withdrawing else None)
+
+
+def _fresh_sheet(ui: Ui, form: ScorePad) -> Node:
+    return actions(_clear_button(ui, form, "quiet"))
+
+
+def _clear_button(ui: Ui, form: ScorePad, kind: str = "") -> Node:
+    return button(ui.t("pad.clear"), do(score_pad.clear, form), "pad", kind, off=not form.marks)
+
+
+def _total(ui: Ui, form: ScorePad, campaign: Campaign | None) -> Node:
+    t, total = ui.t, form.pad(ui.app).total
+    rank = rank_of(total)
+    label = t("pad.correct" if form.correcting else "pad.enter")
+    enter = button(
+        label, do(score_pad.enter, form), "", "primary", off=not form.marks, data_testid="enter-pad"
+    )
+    circles = h("small", t("pad.circles", n=rank.circles)) if campaign else None
+    return h(
+        "div.pad-total",
+        h("p", h("span.unseen", t("terms.total")), h("strong", total, data_testid="pad-total")),
+        h("p.words", h("b", t(f"terms.{rank.id}")), circles),
+        enter if campaign else _clear_button(ui, form),
+    )

@@ -1,0 +1,21 @@
+"""The score pad."""
+
+from game.content.unlocks import EVERYTHING
+from tests.campaigns import CAMPAIGN, fresh, nth_id, stocked
+from tests.tour.stop import Stop
+
+MARKERS = ["#marker-F5-1", "#marker-G6-2", "#marker-T4-1"]
+
+
+def half_filled():
+    """A late campaign, whose pad has every kind of field and of note."""
+    storage, library = stocked(fresh()._replace(unlocks=EVERYTHING - {"flag-festival", "harbor"}))
+    marks = ("flags-F=142", "flags-G=1e9", "flags-V=", "longest-S=14", "circus=10", "hill=24", "signalman=7")
+    library.change_settings(pad=(f"id={nth_id(0)}", f"campaign={CAMPAIGN}", *marks))
+    return storage.items
+
+
+SCREENS = {
+    "pad": lambda: Stop({}, "", ["home.pad", *MARKERS, "pad.show-boxes"]),
+    "pad-campaign": lambda: Stop(half_filled(), "", ["home.pad", *MARKERS, "#enter-pad"]),
+}
