@@ -43,7 +43,7 @@ class App:
         self._toasts = 0
 
     def run(self, action: Action, *value: object) -> None:
-        """Carry out an intent. Any intent may find that another tab was quicker, or be refused by a campaign."""
+        """Carry out an intent. Any may find that another tab was quicker, or be refused by a campaign."""
         try:
             action(self, *value)
         except Stale:
@@ -70,7 +70,7 @@ class App:
             self.host.play(sound)
 
     def sit(self, table: Table) -> None:
-        """Put a game on the table, and clear the screens from over it. The game before stays in the library."""
+        """Put a game on the table and close all screens. The game before stays in the library."""
         if table.kept:
             table.locked = self._credited(table.record)
             self.library.set_current(table.record.id)
@@ -107,14 +107,20 @@ class App:
     def catch_up(self) -> None:
         """Take over what another tab has done to the game on the table."""
         table = self.table
-        if table and table.kept and (record := self.library.game(table.record.id)):
+        if not (table and table.kept):
+            return
+        id = table.record.id
+        if record := self.library.game(id):
             if record != table.record:
-                self.table = table = Table(record, self.library.positions(record.id))
+                self.table = table = Table(record, self.library.positions(id))
             table.locked = self._credited(record)
+        elif any(problem.id == id and not problem.aside for problem in self.library.problems):
+            # It may not be written over, so a further move could not be saved.
+            self.table, self.screens = None, []
 
     def _load(self, id: str) -> Table | None:
         record = self.library.game(id) if id else None
-        return Table(record, list(self.library.positions(id))) if record else None
+        return Table(record, self.library.positions(id)) if record else None
 
     def _credited(self, record: Record) -> bool:
         return bool(record.campaign) and record.score is not None and self.library.credited(record)

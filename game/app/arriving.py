@@ -1,6 +1,7 @@
 """Where a visit begins: at a link, at the game that this tab had open, or at the game in progress."""
 
 from game.app.app import App
+from game.app.message import message
 
 
 def arrive(app: App, fragment: str, game: str) -> None:
@@ -18,6 +19,14 @@ def arrive(app: App, fragment: str, game: str) -> None:
         screens = app.screens
         app.leave()
         app.screens = screens
+
+
+def hear_of_release(app: App) -> None:
+    """Say once that the game is ready offline. After that the menu says so."""
+    settings = app.library.settings
+    if app.host.release() and "offline" not in settings.seen:
+        app.library.change_settings(seen=settings.seen | {"offline"})
+        app.note(message("app.offline-ready"))
 
 
 def hear_of_other_tab(app: App, key: str | None) -> None:

@@ -10,11 +10,13 @@ Sound = Literal["place", "turn", "refuse", "undo", "complete", "cancel", "flag",
 class Host(Protocol):
     #: The page's address without its query and fragment. It starts with ``file:`` in the single file.
     address: str
-    #: The browser's languages, the most wanted first.
-    languages: tuple[str, ...]
     #: The address of the licence notices.
     licences: str
     single_file: bool
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The browser's languages, the most wanted first."""
 
     def wants(self, wish: Literal["dark", "contrast", "stillness"]) -> bool:
         """Whether the device's own settings ask for this."""

@@ -1,4 +1,4 @@
-"""The keyboard. Arrows, Space and Enter play a whole game, so no layout lacks a key; letters are shortcuts."""
+"""The keyboard. Arrows, Space and Enter play a whole game on any layout; letters are shortcuts."""
 
 from game.app import play, pointing
 from game.app.actions import Action, do

@@ -43,6 +43,10 @@ def play(app: App, move: Move) -> None:
         app.sound("refuse")
         return
     flags = totals(table.turn.lines).get(FLAGS, 0)
+    if table.record.unlocks:
+        from game.app.first_sight import play_past
+
+        play_past(app, table)
     table.play(move)
     _changed(app)
     app.news.append("moved")

@@ -12,7 +12,7 @@ from game.engine.score import ScoreLine
 from game.formats.record import Record
 
 if TYPE_CHECKING:
-    from game.adviser.search import Advice
+    from game.adviser.reasons import Advice
 
 
 class Turn:

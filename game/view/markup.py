@@ -1,7 +1,7 @@
 """Pages as trees of values. Text is escaped when a tree is written out, so a name can never become markup."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, Union
+from typing import NamedTuple, TypeAlias
 
 from game.app.actions import Action
 
@@ -14,13 +14,13 @@ class Node(NamedTuple):
     tag: str
     attributes: dict[str, str]
     #: None keeps the place of a child that is left out. A single string is markup of our own: see `raw`.
-    children: tuple[Union["Node", str, None], ...] | str
+    children: "tuple[Node | str | None, ...] | str"
     #: Tells this child from its siblings when they come and go. Without one, its position does.
     key: str = ""
     action: Action | None = None
 
 
-Child = Union[Node, str, int, None, Iterable["Child"]]
+Child: TypeAlias = "Node | str | int | Iterable[Child] | None"
 Value = str | int | float | bool | Action | None
 
 

@@ -1,4 +1,4 @@
-"""Tiles, cells, territories and the effects of moves, in words. The eye and the screen reader get the same ones."""
+"""Tiles, cells, territories and the effects of moves, in the same words for the eye and the ear."""
 
 from typing import NamedTuple
 
@@ -40,7 +40,7 @@ def hand_name(t: Text, hand: Hand) -> str:
 
 def why_this_tile(t: Text, game: Game) -> str:
     if game.hand and game.hand.marker:
-        return t("play.why-task", n=len(game.active))
+        return t("play.why-task")
     return t("play.why-landscape" if len(game.active) >= TASKS_AT_ONCE else "play.why-no-tasks")
 
 

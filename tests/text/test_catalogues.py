@@ -11,7 +11,9 @@ from game.text import LANGUAGES, Text, entries
 
 
 def topics(language):
-    return sorted(module.name for module in pkgutil.iter_modules(import_module(f"game.text.{language}").__path__))
+    return sorted(
+        module.name for module in pkgutil.iter_modules(import_module(f"game.text.{language}").__path__)
+    )
 
 
 def forms(entry):
@@ -45,7 +47,13 @@ def test_every_key_that_the_source_spells_out_is_in_the_catalogue():
 
 @pytest.mark.parametrize(
     ("language", "n", "words"),
-    [("en", 0, "0 points."), ("en", 1, "1 point."), ("de", 0, "0 Punkte."), ("fr", 0, "0 point."), ("fr", 2, "2 points.")],
+    [
+        ("en", 0, "0 points."),
+        ("en", 1, "1 point."),
+        ("de", 0, "0 Punkte."),
+        ("fr", 0, "0 point."),
+        ("fr", 2, "2 points."),
+    ],
 )
 def test_plurals_follow_the_language(language, n, words):
     assert Text(language)("speech.score", n=n) == words

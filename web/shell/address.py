@@ -4,11 +4,35 @@ Once a link has been opened, its entry in the history remembers the game's id in
 Back and reload then return to that game as it stands, with the moves made since.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
 
+from pyodide.ffi import JsException, create_proxy
+
 from game.app.app import App
-from js import history, location
-from pyodide.ffi import JsException
+from js import history, location, window
+from shell.dom import Js
+
+
+class BackButton:
+    """Where the browser allows it, a phone's Back button closes the topmost screen rather than the game."""
+
+    def __init__(self, close: Callable[[], None]) -> None:
+        self._close = close
+        self._pressed = create_proxy(self._press)
+        self._watcher: Js = None
+
+    def watch(self, wanted: bool) -> None:
+        if wanted and not self._watcher and hasattr(window, "CloseWatcher"):
+            self._watcher = window.CloseWatcher.new()
+            self._watcher.onclose = self._pressed
+        elif self._watcher and not wanted:
+            self._watcher.destroy()
+            self._watcher = None
+
+    def _press(self, _: Js) -> None:
+        self._watcher = None
+        self._close()
 
 
 class Address:

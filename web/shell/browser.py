@@ -4,10 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal
 
+from pyodide.ffi import JsException, create_once_callable
+
 from game.app.actions import do
 from game.app.host import Shared, Sound
 from js import Date, Uint32Array, crypto, document, location, navigator, window
-from pyodide.ffi import JsException, create_once_callable
 from shell.dom import Js, options
 from shell.page import Page
 from shell.timing import soon
@@ -25,10 +26,13 @@ class Browser:
 
     def __init__(self) -> None:
         self.address: str = location.href.partition("#")[0].partition("?")[0]
-        self.languages: tuple[str, ...] = (*navigator.languages, navigator.language)
         self.licences: str = window.dorfromantik.licences
         self.single_file: bool = window.dorfromantik.singleFile
         self.wishes = {wish: window.matchMedia(query) for wish, query in _WISHES.items()}
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        return (*navigator.languages.join(" ").split(), navigator.language)
 
     def wants(self, wish: str) -> bool:
         return bool(self.wishes[wish].matches)

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from game.app.saves.storage import StorageError
 from game.engine.board import Board
@@ -20,12 +20,20 @@ _SPLASH_PIXELS = 720
 
 def do_chores(page: Page) -> None:
     app = page.app
+    _check_saves(page)
     ui, table = Ui.of(app), app.table
     if app.library.status != "saved" or (table and not table.kept):
         return
     board = table.game.board if table and table.playing and table.game.board.tiles else None
     settings = app.library.settings
     _keep_splash(board, ui.palette, "contrast" if settings.contrast else settings.theme, settings.language)
+
+
+@cache
+def _check_saves(page: Page) -> None:
+    """Once a visit, read what start-up did not need, so that a damaged save is noticed early."""
+    page.app.jobs["check"] = page.app.library.checking()
+    page.jobs.wake()
 
 
 @lru_cache(maxsize=1)

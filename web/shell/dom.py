@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from pyodide.ffi import to_js
+
 from game.view.markup import Node, html, inner_html
 from js import Object
-from pyodide.ffi import to_js
 
 #: A JavaScript object, which has no static type here.
 Js = Any

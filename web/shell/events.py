@@ -5,19 +5,20 @@ from functools import partial
 from math import atan2, pi
 from typing import cast
 
+from pyodide.ffi import create_proxy
+
 from game.app import keys, pointing
 from game.app.actions import Action, do
 from game.app.app import App
-from game.app.arriving import arrive, hear_of_other_tab
+from game.app.arriving import arrive, hear_of_other_tab, hear_of_release
 from game.app.pointing import Pointer
 from game.view.art.geometry import cell_at, centre
 from js import FormData, Uint8Array, document, window
-from pyodide.ffi import create_proxy
 from shell.dom import Js, node_of
 from shell.page import Page
 
 _FIELDS = ("INPUT", "SELECT", "TEXTAREA")
-#: No more of a chosen file is read. It is more than any limit on a file, so that its reader can say "too large".
+#: No more of a chosen file is read. It is above every limit, so that the file's reader can say "too large".
 _MOST_BYTES = 24 << 20
 
 
@@ -32,7 +33,8 @@ def listen(page: Page, wishes: list[Js]) -> None:
     on(window, "popstate", _travel)
     on(window, "storage", _storage)
     on(document, "visibilitychange", _storage)
-    on(window, "dorfromantik:release", _redraw)
+    on(window, "dorfromantik:release", _release)
+    on(window, "languagechange", _redraw)
     for wish in wishes:
         on(wish, "change", _redraw)
     page.on_pointer = _Pointer(page)
@@ -105,12 +107,16 @@ def _storage(page: Page, event: Js) -> None:
         page.run(do(hear_of_other_tab, key or None))
 
 
+def _release(page: Page, _: Js) -> None:
+    page.run(do(hear_of_release))
+
+
 def _redraw(page: Page, _: Js) -> None:
     page.draw()
 
 
 class _Pointer:
-    """Finds the cell and side under the pointer by arithmetic. A hover that stays on them costs nothing more."""
+    """Finds the cell and side under the pointer by arithmetic. A hover that stays on them draws nothing."""
 
     def __init__(self, page: Page) -> None:
         self._page = page

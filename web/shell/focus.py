@@ -2,7 +2,6 @@
 
 from game.app.app import App
 from js import document
-
 from shell.dom import Js, options
 
 _QUIETLY = options(preventScroll=True)
@@ -30,7 +29,7 @@ class Focus:
             self._enter()
         elif closed and self._reachable(opener) and not (app.table and "pointed" in app.news):
             opener.focus(_QUIETLY)
-        elif closed or not self._reachable(document.activeElement):
+        elif closed or (self._before != document.body and not self._reachable(document.activeElement)):
             self._enter()
 
     def to_map(self) -> None:

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from js import document, requestAnimationFrame
 from pyodide.ffi import create_once_callable
+
+from js import document, requestAnimationFrame
 from shell.dom import Js, options
 
 

@@ -3,7 +3,9 @@
 import sys
 from collections.abc import Callable
 
-from game.app.actions import Action
+from pyodide.ffi import create_proxy
+
+from game.app.actions import Action, do
 from game.app.app import App
 from game.app.message import message
 from game.view.markup import Node, h, inner_html
@@ -11,9 +13,8 @@ from game.view.root import root
 from game.view.speech import announcement
 from game.view.ui import Ui
 from js import document, window
-from pyodide.ffi import create_proxy
 from shell import motion
-from shell.address import Address
+from shell.address import Address, BackButton
 from shell.dom import Js, patch
 from shell.focus import Focus
 from shell.timing import Chores, Jobs, soon
@@ -32,8 +33,9 @@ class Page:
         self._board: Js = None
         self._live = document.getElementById("live")
         self._said = self._looks = ""
-        self._jobs = Jobs(app.jobs, self.attempt, self.draw)
+        self.jobs = Jobs(app.jobs, self.attempt, self.draw)
         self._chores = Chores(self)
+        self._back = BackButton(lambda: self.run(do(App.close)))
         self._busy = False
 
     def run(self, action: Action, *value: object) -> None:
@@ -70,7 +72,7 @@ class Page:
                 app.table = None
             else:
                 raise RuntimeError("not even the home screen can be drawn")
-        self._jobs.wake()
+        self.jobs.wake()
         self._chores.postpone()
 
     def _draw(self) -> None:
@@ -83,6 +85,7 @@ class Page:
         motion.enter(self.element)
         self._announce(ui)
         self.address.follow(self.app)
+        self._back.watch(bool(self.app.screens))
 
     def _show(self, tree: Node) -> None:
         try:

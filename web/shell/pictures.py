@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from js import URL, Blob, Image, document
 from pyodide.ffi import create_once_callable, to_js
+
+from js import URL, Blob, Image, document
 from shell.dom import Js, options
 from shell.timing import soon
 

@@ -3,9 +3,10 @@
 from contextlib import suppress
 from functools import cache
 
+from pyodide.ffi import JsException
+
 from game.app.host import Sound
 from js import window
-from pyodide.ffi import JsException
 from shell.dom import Js
 from shell.timing import soon
 

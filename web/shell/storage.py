@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from pyodide.ffi import JsException
+
 from game.app.saves.storage import StorageError
 from js import Object, window
-from pyodide.ffi import JsException
 from shell.dom import Js
 
 T = TypeVar("T")

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from js import MessageChannel, clearTimeout, setTimeout
 from pyodide.ffi import create_once_callable, create_proxy
+
+from js import MessageChannel, clearTimeout, document, setTimeout
 
 if TYPE_CHECKING:
     from shell.page import Page
@@ -35,6 +36,8 @@ class Jobs:
         self._channel.port1.onmessage = create_proxy(self._slice)
 
     def wake(self) -> None:
+        if not self._waking:
+            document.documentElement.toggleAttribute("data-busy", bool(self._jobs))
         if self._jobs and not self._waking:
             self._waking = True
             self._channel.port2.postMessage(0)

@@ -21,14 +21,23 @@ TEXT: Entries = {
     "grows": "Erweitert Auftrag oder Fahne",
     "other": "Schadet nicht",
     "cancels": "Verliert einen Auftrag",
-    "pick": "Jede Wirkung steht einmal da, am Feld, das am besten passt. Wähle eine für die Vorschau und lege dann.",
+    "pick": (
+        "Jede Wirkung steht einmal da, am Feld, das am besten passt. Wähle eine für die Vorschau und "
+        "lege dann."
+    ),
     "matches": ("{cell}; {n} Seite passt", "{cell}; {n} Seiten passen"),
     "nothing-to-place": "Es gibt nichts zu legen.",
     "keys": "Steuerung",
     "by-mouse": "Maus",
-    "mouse": "Zeige für die Vorschau auf ein helles Feld, drehe mit Rechtsklick, lege mit Klick. Zeige auf ein Plättchen, um sein Gebiet zu sehen. Ziehen verschiebt, das Rad zoomt.",
+    "mouse": (
+        "Zeige für die Vorschau auf ein helles Feld, drehe mit Rechtsklick, lege mit Klick. Zeige auf "
+        "ein Plättchen, um sein Gebiet zu sehen. Ziehen verschiebt, das Rad zoomt."
+    ),
     "by-touch": "Touchscreen",
-    "touch": "Tippe für die Vorschau auf ein helles Feld, zum Drehen noch einmal, dann auf Legen. Tippe auf ein Plättchen, um sein Gebiet zu sehen. Ziehen verschiebt, zwei Finger zoomen.",
+    "touch": (
+        "Tippe für die Vorschau auf ein helles Feld, zum Drehen noch einmal, dann auf Legen. Tippe auf "
+        "ein Plättchen, um sein Gebiet zu sehen. Ziehen verschiebt, zwei Finger zoomen."
+    ),
     "by-keyboard": "Tastatur",
     "key-space": "Leertaste",
     "key-enter": "Eingabe",

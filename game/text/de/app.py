@@ -15,6 +15,9 @@ TEXT: Entries = {
     "update": "Aktualisieren",
     "update-ready": "Eine neue Version ist bereit. Deine Partie bleibt erhalten.",
     "offline-ready": "Offline spielbar",
-    "error": "Etwas ist schiefgegangen ({error}). Dein letzter Spielstand ist unversehrt. Lade die Seite neu, falls es wieder passiert.",
+    "error": (
+        "Etwas ist schiefgegangen ({error}). Dein letzter Spielstand ist unversehrt. Lade die Seite neu, "
+        "falls es wieder passiert."
+    ),
     "house": "Hausregel",
 }

@@ -26,7 +26,10 @@ TEXT: Entries = {
     "backup": "Spielstände und Sicherung",
     "about": "Über diese Ausgabe",
     "players": "Mitspielende",
-    "players-detail": "Bis zu sechs wechseln sich an diesem Gerät ab und sammeln gemeinsam Punkte. Allein brauchst du keinen Namen.",
+    "players-detail": (
+        "Bis zu sechs wechseln sich an diesem Gerät ab und sammeln gemeinsam Punkte. Allein brauchst du "
+        "keinen Namen."
+    ),
     "player": "Person {n}",
     "add-player": "Person hinzufügen",
     "remove-player": "Person {n} entfernen",
@@ -54,12 +57,24 @@ TEXT: Entries = {
     "by-device": "Dein Gerät verlangt das.",
     "sound": "Ton",
     "odds": "Chancen zeigen",
-    "odds-detail": "Zählt die verdeckten Plättchen, die einem Auftrag helfen, und warnt vor aussichtslosen.",
+    "odds-detail": (
+        "Zählt die verdeckten Plättchen, die einem Auftrag helfen, und warnt vor aussichtslosen."
+    ),
     "saved": "Auf diesem Gerät gespeichert",
     "not-saved": "Nicht gespeichert",
-    "fan": "Dies ist eine inoffizielle Fan-Ausgabe mit eigenen Bildern, Plättchen und Texten. Sie stammt nicht von den Autoren oder Verlagen des Spiels und wird nicht von ihnen unterstützt.",
-    "credits": "Dorfromantik – Das Brettspiel stammt von Lukas Zach und Michael Palm und erscheint bei Pegasus Spiele, nach dem Videospiel von Toukana Interactive. Wenn es dir hier gefällt: Das gedruckte Spiel ist noch schöner.",
-    "privacy": "Es gibt kein Konto und keinen Server. Deine Partien bleiben in diesem Browser. Die deutschen und französischen Texte hat ein Sprachmodell geschrieben.",
+    "fan": (
+        "Dies ist eine inoffizielle Fan-Ausgabe mit eigenen Bildern, Plättchen und Texten. Sie stammt "
+        "nicht von den Autoren oder Verlagen des Spiels und wird nicht von ihnen unterstützt."
+    ),
+    "credits": (
+        "Dorfromantik – Das Brettspiel stammt von Lukas Zach und Michael Palm und erscheint bei Pegasus "
+        "Spiele, nach dem Videospiel von Toukana Interactive. Wenn es dir hier gefällt: Das gedruckte "
+        "Spiel ist noch schöner."
+    ),
+    "privacy": (
+        "Es gibt kein Konto und keinen Server. Deine Partien bleiben in diesem Browser. Die deutschen "
+        "und französischen Texte hat ein Sprachmodell geschrieben."
+    ),
     "single-file": "Das ganze Spiel als eine Datei laden",
     "licences": "Lizenzen",
 }

@@ -4,7 +4,10 @@ from game.text import Entries
 
 TEXT: Entries = {
     "map": "Landschaft",
-    "map-help": "Die Pfeiltasten gehen über die Landschaft. N springt zum nächsten erlaubten Feld, die Leertaste dreht das Plättchen, und Eingabe legt es. L listet alle Züge auf, das Fragezeichen alle Tasten.",
+    "map-help": (
+        "Die Pfeiltasten gehen über die Landschaft. N springt zum nächsten erlaubten Feld, die Leertaste "
+        "dreht das Plättchen, und Eingabe legt es. L listet alle Züge auf, das Fragezeichen alle Tasten."
+    ),
     "points": ("Punkt", "Punkte"),
     "standing": "Zwischenstand",
     "share": "Teilen",
@@ -21,7 +24,7 @@ TEXT: Entries = {
     "task-tile": "Auftrag: {task}",
     "special-tile": "Sonderplättchen: {card}",
     "landscape-tile": "Landschaftsplättchen",
-    "why-task": "Nur {n} von 3 Aufträgen liegen aus, also kommt ein neuer.",
+    "why-task": "Weniger als drei Aufträge liegen aus, also kommt ein neuer.",
     "why-landscape": "Drei Aufträge liegen aus, also wächst die Landschaft.",
     "why-no-tasks": "Alle Aufträge sind aufgedeckt, also wächst die Landschaft.",
     "tile-in-hand": "Plättchen in der Hand. {edges}",
@@ -65,7 +68,9 @@ TEXT: Entries = {
     "no-heart": "Herzen kommen nur auf Landschaftsplättchen",
     "store": "Dieses Plättchen ins Lagerhaus legen",
     "swap": "Mit dem Plättchen im Lagerhaus tauschen. {edges}",
-    "no-swap": "Das Lagerhaus nimmt einmal pro Zug ein Landschaftsplättchen, wenn ein anderes gelegt werden kann",
+    "no-swap": (
+        "Das Lagerhaus nimmt einmal pro Zug ein Landschaftsplättchen, wenn ein anderes gelegt werden kann"
+    ),
     "longest": "Längste",
     "next-rank": ("Noch {n} Punkt bis zum Titel {title}", "Noch {n} Punkte bis zum Titel {title}"),
     "light-tip": "Wähle eine Zahl, um ihre Plättchen zu sehen.",

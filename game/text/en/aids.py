@@ -21,14 +21,22 @@ TEXT: Entries = {
     "grows": "Grows a task or a flag",
     "other": "Harms nothing",
     "cancels": "Cancels a task",
-    "pick": "Each effect is listed once, at its best-matching cell. Choose one to preview it, then place it.",
+    "pick": (
+        "Each effect is listed once, at its best-matching cell. Choose one to preview it, then place it."
+    ),
     "matches": ("{cell}; {n} side matches", "{cell}; {n} sides match"),
     "nothing-to-place": "There is no tile to place.",
     "keys": "Controls",
     "by-mouse": "Mouse",
-    "mouse": "Point at a pale cell to preview, right-click to turn, click to place. Point at a tile to see its territory. Drag to pan, and use the wheel to zoom.",
+    "mouse": (
+        "Point at a pale cell to preview, right-click to turn, click to place. Point at a tile to see "
+        "its territory. Drag to pan, and use the wheel to zoom."
+    ),
     "by-touch": "Touch",
-    "touch": "Tap a pale cell to preview, tap it again to turn, then press Place. Tap a tile to see its territory. Drag to pan, and pinch to zoom.",
+    "touch": (
+        "Tap a pale cell to preview, tap it again to turn, then press Place. Tap a tile to see its "
+        "territory. Drag to pan, and pinch to zoom."
+    ),
     "by-keyboard": "Keyboard",
     "key-space": "Space",
     "key-enter": "Enter",

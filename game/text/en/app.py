@@ -15,6 +15,8 @@ TEXT: Entries = {
     "update": "Update",
     "update-ready": "A new version is ready. Your game will be kept.",
     "offline-ready": "Ready offline",
-    "error": "Something went wrong ({error}). Your last save is untouched. If it happens again, reload the page.",
+    "error": (
+        "Something went wrong ({error}). Your last save is untouched. If it happens again, reload the page."
+    ),
     "house": "House rule",
 }

@@ -26,7 +26,9 @@ TEXT: Entries = {
     "backup": "Saves and backup",
     "about": "About this edition",
     "players": "Players",
-    "players-detail": "Up to six take turns on this device and share one score. Playing alone needs no name.",
+    "players-detail": (
+        "Up to six take turns on this device and share one score. Playing alone needs no name."
+    ),
     "player": "Player {n}",
     "add-player": "Add a player",
     "remove-player": "Remove player {n}",
@@ -57,9 +59,19 @@ TEXT: Entries = {
     "odds-detail": "Counts the unseen tiles that could help each task, and warns of hopeless ones.",
     "saved": "Saved on this device",
     "not-saved": "Not saved",
-    "fan": "This is an unofficial fan edition with its own art, tiles and words. It is not made or endorsed by the game’s designers or publishers.",
-    "credits": "Dorfromantik: The Board Game was designed by Lukas Zach and Michael Palm and is published by Pegasus Spiele, after the video game by Toukana Interactive. If you like it here, the printed box is lovelier still.",
-    "privacy": "There is no account and no server. Your games stay in this browser. The German and French texts are model-written.",
+    "fan": (
+        "This is an unofficial fan edition with its own art, tiles and words. It is not made or endorsed "
+        "by the game’s designers or publishers."
+    ),
+    "credits": (
+        "Dorfromantik: The Board Game was designed by Lukas Zach and Michael Palm and is published by "
+        "Pegasus Spiele, after the video game by Toukana Interactive. If you like it here, the printed "
+        "box is lovelier still."
+    ),
+    "privacy": (
+        "There is no account and no server. Your games stay in this browser. The German and French texts "
+        "are model-written."
+    ),
     "single-file": "Download the whole game as one file",
     "licences": "Licences",
 }

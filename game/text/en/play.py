@@ -4,7 +4,10 @@ from game.text import Entries
 
 TEXT: Entries = {
     "map": "Map",
-    "map-help": "Arrow keys walk the map. N goes to the next legal cell, Space turns the tile, and Enter places it. L lists all placements, and the question mark all keys.",
+    "map-help": (
+        "Arrow keys walk the map. N goes to the next legal cell, Space turns the tile, and Enter places "
+        "it. L lists all placements, and the question mark all keys."
+    ),
     "points": ("point", "points"),
     "standing": "Score so far",
     "share": "Share",
@@ -21,7 +24,7 @@ TEXT: Entries = {
     "task-tile": "Task tile: {task}",
     "special-tile": "Special tile: {card}",
     "landscape-tile": "Landscape tile",
-    "why-task": "Only {n} of 3 tasks on the map, so a new one comes.",
+    "why-task": "Fewer than three tasks are on the map, so here is a new one.",
     "why-landscape": "Three tasks are on the map, so the landscape grows.",
     "why-no-tasks": "No Task tiles are left, so the landscape grows.",
     "tile-in-hand": "Tile in hand. {edges}",
@@ -65,7 +68,7 @@ TEXT: Entries = {
     "no-heart": "Hearts go only on Landscape tiles",
     "store": "Put this tile in the warehouse",
     "swap": "Swap with the tile in the warehouse. {edges}",
-    "no-swap": "The warehouse takes a Landscape tile once a turn, if there is another tile to place",
+    "no-swap": ("The warehouse takes a Landscape tile once a turn, if there is another tile to place"),
     "longest": "Longest",
     "next-rank": ("{n} more point for the title {title}", "{n} more points for the title {title}"),
     "light-tip": "Choose a figure to light up its tiles.",

@@ -10,7 +10,7 @@ TEXT: Entries = {
     "unseen": "Tuiles cachées",
     "put-away": (
         "{n} d’entre elles a été écartée au début et ne viendra pas. Nul ne sait laquelle.",
-        "{n} d’entre elles ont été écartées au début et ne viendront pas. Nul ne sait lesquelles.",
+        ("{n} d’entre elles ont été écartées au début et ne viendront pas. Nul ne sait lesquelles."),
     ),
     "unseen-landscape": "Pile Paysage ({n})",
     "unseen-tasks": "Tuiles Objectif ({n})",
@@ -21,14 +21,23 @@ TEXT: Entries = {
     "grows": "Étend un objectif ou un drapeau",
     "other": "Sans effet sur les objectifs",
     "cancels": "Annule un objectif",
-    "pick": "Chaque effet figure une fois, sur la case qui s’accorde le mieux. Choisissez-en un pour l’aperçu, puis posez la tuile.",
+    "pick": (
+        "Chaque effet figure une fois, sur la case qui s’accorde le mieux. Choisissez-en un pour "
+        "l’aperçu, puis posez la tuile."
+    ),
     "matches": ("{cell}\u00a0; {n} côté s’accorde", "{cell}\u00a0; {n} côtés s’accordent"),
     "nothing-to-place": "Il n’y a pas de tuile à poser.",
     "keys": "Commandes",
     "by-mouse": "Souris",
-    "mouse": "Pointez une case claire pour l’aperçu, clic droit pour tourner, clic pour poser. Pointez une tuile pour voir sa zone. Faites glisser pour déplacer, et zoomez à la molette.",
+    "mouse": (
+        "Pointez une case claire pour l’aperçu, clic droit pour tourner, clic pour poser. Pointez une "
+        "tuile pour voir sa zone. Faites glisser pour déplacer, et zoomez à la molette."
+    ),
     "by-touch": "Écran tactile",
-    "touch": "Touchez une case claire pour l’aperçu, touchez-la encore pour tourner, puis appuyez sur Poser. Touchez une tuile pour voir sa zone. Faites glisser pour déplacer, pincez pour zoomer.",
+    "touch": (
+        "Touchez une case claire pour l’aperçu, touchez-la encore pour tourner, puis appuyez sur Poser. "
+        "Touchez une tuile pour voir sa zone. Faites glisser pour déplacer, pincez pour zoomer."
+    ),
     "by-keyboard": "Clavier",
     "key-space": "Espace",
     "key-enter": "Entrée",

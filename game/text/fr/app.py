@@ -15,6 +15,9 @@ TEXT: Entries = {
     "update": "Mettre à jour",
     "update-ready": "Une nouvelle version est prête. Votre partie sera conservée.",
     "offline-ready": "Prêt hors ligne",
-    "error": "Une erreur est survenue ({error}). Votre dernière sauvegarde est intacte. Si cela se reproduit, rechargez la page.",
+    "error": (
+        "Une erreur est survenue ({error}). Votre dernière sauvegarde est intacte. Si cela se reproduit, "
+        "rechargez la page."
+    ),
     "house": "Règle maison",
 }

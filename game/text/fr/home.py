@@ -26,7 +26,9 @@ TEXT: Entries = {
     "backup": "Sauvegardes",
     "about": "À propos",
     "players": "Joueurs",
-    "players-detail": "Jusqu’à six joueurs se relaient sur cet appareil, avec un score commun. En solo, le nom est inutile.",
+    "players-detail": (
+        "Jusqu’à six joueurs se relaient sur cet appareil, avec un score commun. En solo, le nom est inutile."
+    ),
     "player": "Joueur {n}",
     "add-player": "Ajouter un joueur",
     "remove-player": "Retirer le joueur {n}",
@@ -54,12 +56,24 @@ TEXT: Entries = {
     "by-device": "Votre appareil le demande.",
     "sound": "Son",
     "odds": "Afficher les chances",
-    "odds-detail": "Compte les tuiles cachées utiles à chaque objectif, et signale ceux qui sont sans espoir.",
+    "odds-detail": (
+        "Compte les tuiles cachées utiles à chaque objectif, et signale ceux qui sont sans espoir."
+    ),
     "saved": "Enregistré sur cet appareil",
     "not-saved": "Non enregistré",
-    "fan": "Ceci est une édition de fans non officielle, avec ses propres dessins, tuiles et textes. Elle n’est ni réalisée ni approuvée par les auteurs ou les éditeurs du jeu.",
-    "credits": "Dorfromantik, le jeu de plateau, a été créé par Lukas Zach et Michael Palm et est édité par Pegasus Spiele, d’après le jeu vidéo de Toukana Interactive. S’il vous plaît ici, la boîte est plus belle encore.",
-    "privacy": "Il n’y a ni compte ni serveur. Vos parties restent dans ce navigateur. Les textes allemands et français ont été écrits par un modèle de langage.",
+    "fan": (
+        "Ceci est une édition de fans non officielle, avec ses propres dessins, tuiles et textes. Elle "
+        "n’est ni réalisée ni approuvée par les auteurs ou les éditeurs du jeu."
+    ),
+    "credits": (
+        "Dorfromantik, le jeu de plateau, a été créé par Lukas Zach et Michael Palm et est édité par "
+        "Pegasus Spiele, d’après le jeu vidéo de Toukana Interactive. S’il vous plaît ici, la boîte est "
+        "plus belle encore."
+    ),
+    "privacy": (
+        "Il n’y a ni compte ni serveur. Vos parties restent dans ce navigateur. Les textes allemands et "
+        "français ont été écrits par un modèle de langage."
+    ),
     "single-file": "Télécharger tout le jeu en un fichier",
     "licences": "Licences",
 }

@@ -4,7 +4,10 @@ from game.text import Entries
 
 TEXT: Entries = {
     "map": "Paysage",
-    "map-help": "Les flèches parcourent le paysage. N passe à la case permise suivante, Espace tourne la tuile et Entrée la pose. L liste tous les placements, et le point d’interrogation toutes les touches.",
+    "map-help": (
+        "Les flèches parcourent le paysage. N passe à la case permise suivante, Espace tourne la tuile "
+        "et Entrée la pose. L liste tous les placements, et le point d’interrogation toutes les touches."
+    ),
     "points": ("point", "points"),
     "standing": "Score actuel",
     "share": "Partager",
@@ -21,7 +24,7 @@ TEXT: Entries = {
     "task-tile": "Objectif\u00a0: {task}",
     "special-tile": "Tuile spéciale\u00a0: {card}",
     "landscape-tile": "Tuile Paysage",
-    "why-task": "Seulement {n} sur 3 objectifs en jeu\u00a0: en voici un autre.",
+    "why-task": "Moins de trois objectifs sont en jeu\u00a0: en voici un nouveau.",
     "why-landscape": "Trois objectifs sont en jeu\u00a0: le paysage s’agrandit.",
     "why-no-tasks": "Il n’y a plus de tuile Objectif\u00a0: le paysage s’agrandit.",
     "tile-in-hand": "Tuile en main. {edges}",

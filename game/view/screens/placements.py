@@ -19,7 +19,7 @@ def draw(ui: Ui, _: Screen) -> Node:
         return sheet(ui, t("play.placements"), h("p", t("aids.nothing-to-place")))
     groups = (
         section(t(f"aids.{kind}"), h("ul.placements", [_placement(ui, hand, *pair) for pair in pairs]))
-        for kind, pairs in shortlist(table.turn).items()
+        for kind, pairs in shortlist(table.turn, table.marked).items()
     )
     return sheet(ui, t("play.placements"), h("p.tip", t("aids.pick")), groups)
 

@@ -1,4 +1,4 @@
-"""The map in three panes, which the camera moves as one: free cells, the land, and all that floats above it."""
+"""The map in three panes that the camera moves as one: free cells, the land, and what floats above."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -68,7 +68,7 @@ def _extent(board: Board, finished: bool) -> str:
 
 
 def _wanted(table: Table) -> Collection[Cell]:
-    """The cells that must be in view. A pointer is on its cell already, and the map must not slide from under it."""
+    """The cells that must be in view. Never the one under a pointer: the map would slide away from it."""
     turn = table.turn
     if turn.steered:
         return [cell for cell in (turn.spot, turn.asked) if cell is not None][-1:]

@@ -21,6 +21,8 @@ from game.view.words import Remark
 _GOOD_FIT = 4
 #: Hearts are running out of time once the pile holds no more than this many tiles for each.
 _TILES_PER_HEART = 3
+#: On a phone, a preview with more characters than this needs the room of the line about the tile.
+_ONE_LINE = 36
 
 
 def hand(ui: Ui, table: Table) -> Node:
@@ -54,7 +56,7 @@ def hand(ui: Ui, table: Table) -> Node:
         h("ul.remarks", [_remark(remark) for remark in remarks], tabindex=0 if remarks[2:] else None),
         _extras(ui, turn),
         _controls(t, turn.move, bool(table.record.moves)),
-        cls="previewing" if turn.spot is not None and turn.game.board.tiles else "",
+        cls="wordy" if remarks[1:] or len(remarks[0].text) > _ONE_LINE else "",
     )
 
 

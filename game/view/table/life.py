@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.app.table import Table, Turn
 from game.engine.board import Board
 from game.engine.hexes import neighbours
-from game.engine.markers import Task
+from game.engine.markers import Settled, Task
 from game.engine.score import FLAGS, LONGEST, ScoreLine
 from game.engine.tiles import TRACK
 from game.view.art.geometry import HEX_PATH
@@ -37,18 +37,7 @@ def _life(turn: Turn, settled_before: int, palette: Palette) -> Node:
     landing = h(
         "g", h("path.ripple", d=HEX_PATH), raw("g.settling", art.ground + art.props), transform=at(cell)
     )
-    leaving = (
-        pin(
-            Task(marker, where),
-            *board.tiles[where][:2],
-            len(cells),
-            fate,
-            palette,
-            "fly" if done.completed else "fall",
-        )
-        for done in game.settled[settled_before:]
-        for marker, where, fate, cells in (done,)
-    )
+    leaving = (_leaving(board, marker, palette) for marker in game.settled[settled_before:])
     near = {cell, *neighbours(cell)}
     flags = (_waving(board, line, palette) for line in turn.lines if line.id == FLAGS and line.cells & near)
     journeys = (
@@ -59,6 +48,12 @@ def _life(turn: Turn, settled_before: int, palette: Palette) -> Node:
         and (game.finished or cell in line.cells)
     )
     return h("g", landing, flags, journeys, leaving, key=f"life {len(board.tiles)}")
+
+
+def _leaving(board: Board, settled: Settled, palette: Palette) -> Node:
+    tile, rotation, *_ = board.tiles[settled.cell]
+    task, way = Task(settled.marker, settled.cell), "won" if settled.completed else "lost"
+    return pin(task, tile, rotation, len(settled.cells), settled.fate, palette, way)
 
 
 def _waving(board: Board, line: ScoreLine, palette: Palette) -> Iterator[Node]:

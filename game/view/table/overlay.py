@@ -48,8 +48,10 @@ def pins(table: Table, palette: Palette) -> Node:
     turn = table.turn
     game, move = turn.game, turn.move if table.playing else None
     coming = {progress.task: progress for progress in game.trial(move)} if move else {}
+    standing = () if game.finished else sorted({*game.active, *coming}, key=lambda task: task.cell[::-1])
+    cells = {task.cell for task in standing}
     drawn = []
-    for task in sorted({*game.active, *coming}, key=lambda task: task.cell[::-1]):
+    for task in standing:
         if placed := game.board.tiles.get(task.cell):
             tile, rotation = placed.tile, placed.rotation
         else:
@@ -62,21 +64,17 @@ def pins(table: Table, palette: Palette) -> Node:
                 game.board.territories[game.board.roots[task.cell, task.marker.terrain]].size,
                 Fate.WAITING,
             )
-        drawn.append(pin(task, tile, rotation, size, fate, palette))
+        q, r = task.cell
+        lean = ("west", "", "east")[1 + ((q - 1, r) in cells) - ((q + 1, r) in cells)]
+        drawn.append(pin(task, tile, rotation, size, fate, palette, lean))
     return h("g", _balloons(game.board, palette), drawn)
 
 
-def pin(
-    task: Task, tile: Tile, rotation: int, size: int, fate: Fate, palette: Palette, cls: str = ""
-) -> Node:
-    art = marker(*task.marker, size, palette, "" if fate is Fate.WAITING else fate)
+def pin(task: Task, tile: Tile, rotation: int, size: int, fate: Fate, palette: Palette, cls: str) -> Node:
+    bubble = marker(*task.marker, size, palette, "" if fate is Fate.WAITING else fate)
+    art = raw("g", bubble, data_enter="fly" if cls == "won" else None)
     where = at(task.cell, *marker_spot(tile, rotation))
-    return h(
-        "g",
-        h("g.pin", raw("g", art, cls=cls, data_enter="fly" if cls == "fly" else None)),
-        transform=where,
-        key=str(task.cell),
-    )
+    return h("g", h("g.pin", art, cls=cls), transform=where, key=str(task.cell))
 
 
 def highlight(turn: Turn) -> Node | None:

@@ -6,7 +6,7 @@ from game.app import pointing
 from game.app.actions import do
 from game.app.app import App
 from game.app.table import Table, Turn
-from game.engine.game import Game
+from game.engine.game import TASKS_AT_ONCE, Game
 from game.engine.markers import Fate, Progress, Task
 from game.text import Text
 from game.view import words
@@ -49,7 +49,8 @@ def tasks(ui: Ui, table: Table) -> Node:
     coming = {progress.task: progress for progress in game.trial(move)} if move else {}
     odds = ui.app.library.settings.odds and table.playing
     cards = [_task(ui.t, turn, task, coming.get(task), odds) for task in game.active]
-    return h("div.tasks", cards, role="group", aria_label=ui.t("terms.tasks"))
+    vacant = [h("div.vacant", key=f"vacant {n}") for n in range(len(cards), TASKS_AT_ONCE)]
+    return h("div.tasks", cards, vacant, role="group", aria_label=ui.t("terms.tasks"))
 
 
 @lru_cache(maxsize=16)

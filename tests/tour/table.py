@@ -1,0 +1,65 @@
+"""The table in its states, and the screens around it."""
+
+from functools import cache
+
+from game.adviser.search import best_move
+from game.app.saves.library import Library
+from game.app.saves.storage import MemoryStorage
+from game.content.deal import deal
+from game.content.unlocks import EVERYTHING
+from game.engine.game import Game
+from game.formats.record import Record
+from tests.tour.stop import Stop
+
+
+@cache
+def well_played(seed, unlocks=frozenset(), limit=None):
+    game, moves = Game.start(deal(seed, unlocks)), []
+    while not game.finished and len(moves) != limit:
+        moves.append(best_move(game))
+        game = game.play(moves[-1])
+    score = game.score() if game.finished else None
+    return Record("0123456789ab", "free", seed, unlocks, moves=tuple(moves), score=score)
+
+
+def stored(record, **settings):
+    """localStorage with this game as the one in progress."""
+    storage = MemoryStorage()
+    library = Library(storage)
+    library.put_game(record)
+    library.change_settings(game=record.id, **settings)
+    return storage.items
+
+
+def _midgame(*steps):
+    return lambda: Stop(stored(well_played("tour", limit=24)), steps=steps)
+
+
+def _crowded(*steps):
+    def stop():
+        record = well_played("tour", EVERYTHING, 16)._replace(players=("Maximiliane Wolkenstein", "Jo"))
+        return Stop(stored(record, odds=True, seen=EVERYTHING), steps=steps)
+
+    return stop
+
+
+def _ending():
+    record = well_played("tour")
+    return Stop(stored(record._replace(moves=record.moves[:-1], score=None)), steps=["#next-spot", "#place"])
+
+
+SCREENS = {
+    "home": lambda: Stop({}),
+    "about": lambda: Stop({}, steps=["home.about"]),
+    "settings": lambda: Stop({}, steps=["home.settings"]),
+    "setup": lambda: Stop({}, steps=["home.free", "home.add-player", "home.show-extras"]),
+    "first-move": lambda: Stop({}, "seed=tour"),
+    "hint": _midgame("play.hint"),
+    "menu": _midgame("app.menu"),
+    "keys": _midgame("app.menu", "aids.keys"),
+    "placements": _midgame("app.menu", "play.placements"),
+    "unseen": _midgame("app.menu", "aids.unseen"),
+    "everything": _crowded("#next-spot"),
+    "standing": _crowded("app.menu", "play.standing"),
+    "ending": _ending,
+}
