@@ -20,6 +20,8 @@ class Settings(NamedTuple):
     motion: str = "auto"
     sound: bool = True
     odds: bool = False
+    #: Whether a challenge shows the running score of the game to beat.
+    pace: bool = False
     #: The names last played under.
     players: tuple[str, ...] = ()
     #: The ids of the things that have been explained.

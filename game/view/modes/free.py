@@ -2,6 +2,7 @@
 
 from game.app.table import Table
 from game.view.markup import Child
+from game.view.sharing.afterwards import afterwards as afterwards
 from game.view.ui import Ui
 
 
@@ -10,8 +11,4 @@ def during(ui: Ui, table: Table) -> Child:
 
 
 def next_step(ui: Ui, table: Table) -> Child:
-    return None
-
-
-def afterwards(ui: Ui, table: Table) -> Child:
     return None

@@ -1,0 +1,84 @@
+"""Watching a finished game on the real board, and playing on from any point of it."""
+
+from game.app.actions import do
+from game.app.app import App, Screen
+from game.app.message import Message, message
+from game.app.seating import take_seat
+from game.app.table import Table, Turn
+from game.formats.record import Record, new_id
+
+
+class Replay(Table):
+    """Its `record` has the moves up to the position that is shown, as at any other table."""
+
+    kept = False
+    panel = "replay"
+
+    def __init__(self, whole: Record, game: str, screens: list[Screen]) -> None:
+        # An id of its own gives it a camera of its own.
+        super().__init__(whole._replace(id=new_id()))
+        self.moves = whole.moves
+        self.locked = True
+        #: Where the watcher came from: the id of the game on the table, and the screens over it.
+        self.origin = game, screens
+
+    @property
+    def step(self) -> int:
+        return len(self.record.moves)
+
+    def go_to(self, step: int) -> None:
+        step = max(0, min(step, len(self.moves)))
+        self.before = self.game if step == self.step + 1 else None
+        self.record = self.record._replace(moves=self.moves[:step])
+        self.turn = Turn(self.games[step])
+        if step and not self.moves[step - 1].swap:
+            self.turn.spot, self.turn.steered = self.moves[step - 1].cell, True
+
+    def whereabouts(self) -> Message:
+        return message("replay.at", step=self.step, steps=len(self.moves), n=self.turn.score)
+
+
+def watch(app: App, record: Record) -> None:
+    """`record` must be legal, as one from `Library.game` or from a link is."""
+    table = app.table
+    if isinstance(table, Replay):
+        origin = table.origin
+    else:
+        origin = (table.record.id if table and table.kept else "", [*app.screens])
+    replay = Replay(record, *origin)
+    replay.go_to(1)
+    app.sit(replay)
+    app.news[-1] = replay.whereabouts()
+
+
+def watch_stored(app: App, id: str) -> None:
+    if record := app.library.game(id):
+        watch(app, record)
+
+
+def step(app: App, replay: Replay, by: int) -> None:
+    replay.go_to(replay.step + by)
+    app.news.append(replay.whereabouts())
+    if replay.before:
+        app.news.append("moved")
+        app.sound("place")
+
+
+def slide(_: App, replay: Replay, value: str) -> None:
+    """The slider says where it is by itself."""
+    replay.go_to(int(value))
+
+
+def stop(app: App, replay: Replay) -> None:
+    game, screens = replay.origin
+    if not (game and app.resume(game)):
+        app.leave()
+    app.screens = screens
+
+
+def practise(app: App, record: Record) -> None:
+    """Play on from the record's last move, in a game that belongs to no campaign, day or challenge."""
+    practice = Record(
+        new_id(), "practice", record.seed, record.unlocks, record.players, record.first, record.moves
+    )
+    take_seat(app, do(App.begin, practice))

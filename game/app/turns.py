@@ -1,0 +1,70 @@
+"""A game that arrives by link: the next turn of one that is here, a branch of it, or a stranger.
+
+When two links of one game diverge, the newcomer is kept under an id that differs in its first two digits.
+The other digits still name the game, so later links find their branch, here and on the other player's device.
+"""
+
+from game.app.actions import do
+from game.app.app import App
+from game.app.challenge import invite
+from game.app.message import message
+from game.app.saves.library import Library
+from game.app.seating import take_seat
+from game.formats.link import Relation, relate
+from game.formats.record import Record, new_id
+
+_BRANCH_DIGITS = 2
+
+
+def receive(app: App, theirs: Record) -> None:
+    library = app.library
+    branches = [
+        mine
+        for mine in library.games()
+        if mine.id[_BRANCH_DIGITS:] == theirs.id[_BRANCH_DIGITS:] and library.game(mine.id)
+    ]
+    # Of several branches that stand alike to the link, the one that has come furthest is kept.
+    found: dict[Relation, Record] = {
+        relate(mine, theirs._replace(id=mine.id)): mine
+        for mine in sorted(branches, key=lambda mine: len(mine.moves))
+        # Whoever has sent off a game without a move has given a deal, and is not to be shown its end.
+        if mine.moves or theirs.score is None
+    }
+    if mine := found.get("same"):
+        take_seat(app, do(App.resume, mine.id))
+    elif mine := found.get("behind"):
+        take_seat(app, do(App.resume, mine.id), message("sharing.behind"))
+    elif mine := found.get("continues"):
+        news = message("sharing.continued", n=len(theirs.moves) - len(mine.moves))
+        take_seat(app, do(App.begin, _continued(mine, theirs)), news)
+    elif theirs.score is None:
+        parted = message("sharing.diverged") if found else None
+        take_seat(app, do(App.begin, _guest(library, theirs)), parted)
+    else:
+        if found:
+            theirs = theirs._replace(id=_free_id(library, theirs.id))
+            library.put_game(_guest(library, theirs)._replace(time=app.host.now()))
+            app.note(message("sharing.diverged"))
+        invite(app, theirs)
+
+
+def _continued(mine: Record, theirs: Record) -> Record:
+    """Only the play is taken over. A campaign's game stays its campaign's, to be confirmed there once."""
+    return mine._replace(
+        moves=theirs.moves,
+        score=theirs.score,
+        undos=max(mine.undos, theirs.undos),
+        hints=max(mine.hints, theirs.hints),
+    )
+
+
+def _guest(library: Library, theirs: Record) -> Record:
+    """Someone else's game as it is kept here, where it is nobody's daily result."""
+    plain = theirs.mode == "daily" or (theirs.mode == "challenge" and not theirs.rival)
+    return theirs._replace(id=_free_id(library, theirs.id), mode="free" if plain else theirs.mode, day="")
+
+
+def _free_id(library: Library, id: str) -> str:
+    taken = {record.id for record in library.games()} | {problem.id for problem in library.problems}
+    others = (f"{n:0{_BRANCH_DIGITS}x}{id[_BRANCH_DIGITS:]}" for n in range(16**_BRANCH_DIGITS))
+    return next((free for free in (id, *others) if free not in taken), new_id())

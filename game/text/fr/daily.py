@@ -1,0 +1,23 @@
+"""The daily deal."""
+
+from game.text import Entries
+
+TEXT: Entries = {
+    "of": "Donne du jour, {day}",
+    "detail": "Tout le monde reçoit les mêmes tuiles à cette date. Votre première partie terminée est votre résultat.",
+    "play": "Jouer la donne du jour",
+    "continue": "Reprendre la partie du jour",
+    "tomorrow": "Une nouvelle donne arrive à minuit.",
+    "see": "Voir la carte",
+    "again": "Rejouer pour s’entraîner",
+    "share": "Partager le résultat",
+    "result": "Un résultat à coller, qui ne dévoile rien",
+    "heading": "Dorfromantik, donne du jour {day}",
+    "not-hosted": "(Il faut une copie hébergée du jeu, ou son «\u00a0Ouvrir un lien\u00a0».)",
+    "history": "Vos résultats",
+    "no-history": "Terminez une donne du jour, et votre résultat figurera ici.",
+    "days": "Jours",
+    "best": "Record",
+    "mean": "Moyenne",
+    "more": "Afficher les jours précédents",
+}

@@ -1,0 +1,69 @@
+"""The share sheet: this game as a link, its deal as a link, and its landscape as a picture."""
+
+from collections.abc import Callable
+
+from game.app import sharing
+from game.app.actions import do
+from game.app.app import App, Screen
+from game.app.comparison import ending_of
+from game.app.sharing import Sharing
+from game.formats.link import daily_link, deal_link, game_link
+from game.formats.record import Record
+from game.view.art.map import map_svg
+from game.view.markup import Node, h
+from game.view.sharing.pictures import thumbnail
+from game.view.sharing.reach import reach_warning
+from game.view.ui import Ui
+from game.view.widgets import actions, button, field, icon_button, sheet
+
+
+def draw(ui: Ui, screen: Screen) -> Node:
+    t, table = ui.t, ui.app.table
+    record = screen.record if isinstance(screen, Sharing) else table.record if table else None
+    if record is None:
+        return sheet(ui, t("play.share"), h("p", t("games.none")))
+    kind = "turn" if record.score is None else "reply" if record.rival else "challenge"
+    deal = daily_link(record.day) if record.day else deal_link(record.seed, record.unlocks)
+    return sheet(
+        ui,
+        t("play.share"),
+        _link(ui, kind, game_link(record), "game"),
+        reach_warning(ui),
+        _link(ui, "deal", deal, "deal"),
+        _pictures(ui, record) if record.moves else None,
+    )
+
+
+def _link(ui: Ui, kind: str, fragment: str, holds: str) -> Node:
+    t, url = ui.t, sharing.url_of(ui.app.host, fragment)
+    return h(
+        "section.card.share-part",
+        h("h2", t(f"sharing.{kind}")),
+        h("p.tip", t(f"sharing.{kind}-detail")),
+        h(
+            "div.row",
+            field(t(f"sharing.{holds}-link"), holds, url, readonly=True, data_testid=f"{holds}-link"),
+            icon_button(t(f"sharing.copy-{holds}"), do(sharing.share, url, False), "copy"),
+        ),
+        button(t(f"sharing.send-{holds}"), do(sharing.share, url), "share", "primary" * (holds == "game")),
+    )
+
+
+def _pictures(ui: Ui, record: Record) -> Node:
+    t = ui.t
+    saving = actions(
+        button(t("sharing.png"), do(_save, ui, record, sharing.save_png), "picture"),
+        button(t("sharing.svg"), do(_save, ui, record, sharing.save_svg), "download"),
+    )
+    return h(
+        "section.card.share-part",
+        h("h2", t("sharing.picture")),
+        h("div.share-keep", thumbnail(record, ui.palette), saving),
+    )
+
+
+def _save(app: App, ui: Ui, record: Record, save: Callable[[App, Record, str], None]) -> None:
+    """The picture is large, so it is made only when it is asked for."""
+    game = ending_of(record)
+    title = ui.t("sharing.picture-title", seed=record.seed, n=game.score())
+    save(app, record, map_svg(game.board, ui.palette, title=title))

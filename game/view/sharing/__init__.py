@@ -1,0 +1,1 @@
+"""Parts that the screens for links, challenges, daily deals and par have in common."""

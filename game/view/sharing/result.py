@@ -1,0 +1,32 @@
+"""A daily result to paste. It tells how the game went, and nothing of its tiles, tasks or map."""
+
+from game.app import sharing
+from game.app.actions import do
+from game.formats.link import daily_link
+from game.formats.record import Record
+from game.view.markup import Node
+from game.view.sharing.words import help_taken, title_of
+from game.view.ui import Ui
+from game.view.widgets import button
+
+#: One tree grows for each of this many points, in a row that a very good first game fills.
+_POINTS_A_TREE = 20
+_ROW = 8
+
+
+def result_text(ui: Ui, record: Record) -> str:
+    t, score, host = ui.t, record.score or 0, ui.app.host
+    trees = score // _POINTS_A_TREE
+    lines = (
+        t("daily.heading", day=record.day),
+        f"{t('sharing.points', n=score)} · {title_of(t, score)}",
+        "🌳" * trees + "▫️" * (_ROW - trees),
+        help_taken(t, record),
+        sharing.url_of(host, daily_link(record.day)),
+        None if sharing.is_hosted(host) else t("daily.not-hosted"),
+    )
+    return "\n".join(filter(None, lines))
+
+
+def share_result(ui: Ui, record: Record) -> Node:
+    return button(ui.t("daily.share"), do(sharing.share, result_text(ui, record)), "share", "primary")

@@ -1,0 +1,29 @@
+"""Whose game it is and how it went, in words."""
+
+from game.content.ranks import rank_of
+from game.formats.record import Record
+from game.text import Text
+from game.view.ui import Ui
+
+
+def who(t: Text, record: Record, nameless: str) -> str:
+    """The players' names, isolated so that no script can turn the sentence around them. `nameless` is a key."""
+    return ", ".join(f"\u2068{name}\u2069" for name in record.players) or t(nameless)
+
+
+def title_of(t: Text, score: int) -> str:
+    return t(f"terms.{rank_of(score).id}")
+
+
+def help_taken(t: Text, record: Record) -> str:
+    return f"{t('sharing.undos', n=record.undos)} · {t('sharing.hints', n=record.hints)}"
+
+
+def day_in_words(ui: Ui, day: str) -> str:
+    return ui.app.host.date_in_words(day, ui.t.language)
+
+
+def verdict(t: Text, mine: int, theirs: int, topic: str = "compare.") -> str:
+    """`topic` is the start of the keys that end in ahead, behind and level."""
+    outcome = "level" if mine == theirs else "ahead" if mine > theirs else "behind"
+    return t(topic + outcome, n=abs(mine - theirs))
