@@ -38,9 +38,9 @@ def ending_of(record: Record) -> Game:
 
 
 @lru_cache(maxsize=1)
-def rows(one: Game, other: Game) -> list[Row]:
+def rows(one: Record, other: Record) -> list[Row]:
     """The lines of a first game, then each card that scored in either game."""
-    first, second = one.score_lines(), other.score_lines()
+    first, second = ending_of(one).score_lines(), ending_of(other).score_lines()
     ids = dict.fromkeys([FLAGS, *LONGEST.values(), *(line.id for line in (*first, *second))])
     lines = [(TASKS, terrain) for terrain in TASK_TYPES] + [(id, "") for id in ids if id != TASKS]
     return [Row(*line, (_points(first, *line), _points(second, *line))) for line in lines]

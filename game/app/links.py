@@ -1,4 +1,4 @@
-"""Opening a link. The way to a first move on a ``#seed=`` link is short: all the rest is loaded when needed."""
+"""Opening a link. What the first move on a ``#seed=`` link does not need is loaded later."""
 
 from game.app import play
 from game.app.actions import do

@@ -87,7 +87,7 @@ def _making(ui: Ui, name: str, working: Working | None) -> Node:
 def _sheet(t: Text, names: tuple[str, str], mine: Record, theirs: Record, *, counts: bool) -> Node:
     """Undos and hints are counted only between people."""
     head = h("tr", h("td"), [h("th", name, scope="col") for name in names])
-    lines = [_row(_label(t, row), row.points) for row in rows(ending_of(mine), ending_of(theirs))]
+    lines = [_row(_label(t, row), row.points) for row in rows(mine, theirs)]
     help = (
         h("tr.share-count", h("th", t(f"compare.{key}"), scope="row"), [h("td", n) for n in numbers])
         for key, numbers in (("undos", (mine.undos, theirs.undos)), ("hints", (mine.hints, theirs.hints)))

@@ -7,7 +7,7 @@ from game.view.ui import Ui
 
 
 def who(t: Text, record: Record, nameless: str) -> str:
-    """The players' names, isolated so that no script can turn the sentence around them. `nameless` is a key."""
+    """The players' names, isolated so that none turns its sentence around. `nameless` is a text key."""
     return ", ".join(f"\u2068{name}\u2069" for name in record.players) or t(nameless)
 
 
