@@ -1,0 +1,82 @@
+"""The rulebook's examples. The engine plays each one, and what it finds is what the figure says."""
+
+from functools import cache
+from typing import NamedTuple
+
+from game.app.lessons import LESSONS
+from game.engine.board import Board
+from game.engine.game import Deal, Game, Hand
+from game.engine.markers import Marker
+from game.engine.moves import Move
+from game.engine.tiles import FOREST, GRAIN, TRACK, Terrain, Tile
+
+
+class Example(NamedTuple):
+    """Unless it is `about` a territory or is `scored`, an example is about placing its last tile."""
+
+    #: One after another, with semicolons between: a cell, a tile as it lies, and a marker's value after a colon.
+    tiles: str
+    #: The terrain of the first tile whose territory is pointed out.
+    about: Terrain = ""
+    scored: bool = False
+
+    @property
+    def tries_a_move(self) -> bool:
+        return not (self.about or self.scored)
+
+
+_STREAM = "0,0 SMMSFF"
+_VILLAGE = "0,0 VVMMMM task=V :4; 1,0 VMVVGG; 0,1 MFFMVV"
+_FOREST = "-1,0 FFMMFF; 0,0 FFFFMM; -1,1 FMMGFF; 0,1 MVMFFM"
+_FLAG = "0,0 GGMFFM flags=G; 1,0 MMGGMM sheep=2"
+
+EXAMPLES = {
+    "joined": Example("0,0 FFMFMM; 1,0 FFFFMG; 0,1 MMVVFF; -1,0 MMFFFM", about=FOREST),
+    "unmatched": Example("0,0 FFMMVF; 1,0 MMGGGM"),
+    "line-joined": Example(f"{_STREAM}; 1,0 MSMSVV"),
+    "line-cut": Example(f"{_STREAM}; 1,0 MMVVVM"),
+    "line-mixed": Example(f"{_STREAM}; 1,0 TGGTMM"),
+    "own-too-large": Example(f"{_FOREST}; 1,0 MMMFFM task=F :4"),
+    "own-closed": Example("0,0 VVMMMV; 1,0 FFMGMM task=G :5"),
+    "grows": Example(_VILLAGE),
+    "completes": Example(f"{_VILLAGE}; 2,0 MMVVVM"),
+    "too-large": Example("0,0 FFMFMM task=F :4; -1,0 FMMFFM; 0,1 MMGGFM; 1,1 MVVMFM; 1,0 MFMFMM"),
+    "closed-short": Example("0,0 GGMMMM task=G :4; 0,1 MMFFGG; 1,0 VVMMMV"),
+    "flag-open": Example(_FLAG, about=GRAIN),
+    "flag-closed": Example(f"{_FLAG}; 0,1 MVVMGG"),
+    "longest": Example("0,0 TMMTFF; 1,0 TMMTVV; 2,0 MMMTMT; 0,1 TGGTMM; 1,1 MTMTMM", scored=True),
+    "wide": Example("0,0 FFFFFF; 1,0 FFFFFM", about=FOREST),
+    "narrow": Example("0,0 FMMMGG; 1,0 FMMFMM; 2,0 MVVFMM", about=FOREST),
+    "any-neighbour": Example(f"{_FLAG}; 0,1 MMVVVV"),
+    "hole": Example(
+        "1,0 MMFFFM flags=F; 0,1 MMMMFF; 1,-1 MFFMMM; 0,-1 MMVVVM; -1,0 MMGVMV; -1,1 MGGGMM", about=FOREST
+    ),
+    "just-closed": Example(f"{_VILLAGE}; 2,0 GGMVMM"),
+    "ruins": Example("0,0 VMMGGM task=V :5; 1,0 FFMMMF task=F :4"),
+    "hopeless": Example("0,0 TMFFFM task=T :4; 1,-1 GTMMTG; 0,1 VVTMMT", about=TRACK),
+    "shared": Example("0,0 VVMVMM task=V :5; -1,0 VMFFMM; 1,0 VMVVMM; 2,0 MMVVMM task=V :5; 0,1 MMGGVV"),
+    "at-once": Example(f"{_FOREST}; 1,0 MMMFFM task=F :5"),
+    "whole-game": Example(
+        ";".join("{},{} {} :{}".format(*lesson.cell, lesson.lying, lesson.marker) for lesson in LESSONS),
+        scored=True,
+    ),
+}
+
+
+@cache
+def position(example: Example) -> tuple[Game, Move]:
+    """The game, and the example's last move: still to be tried, or else played. Raises `IllegalMove`."""
+    game = Game(Deal((), (), {}), Board(), (), (), {}, ())
+    *earlier, (hand, move) = map(_placement, example.tiles.split(";"))
+    for held, placement in earlier:
+        game = game._replace(hand=held).play(placement)
+    game = game._replace(hand=hand)
+    return game if example.tries_a_move else game.play(move), move
+
+
+def _placement(text: str) -> tuple[Hand, Move]:
+    cell, rest = text.split(maxsplit=1)
+    notation, _, value = rest.partition(":")
+    tile = Tile.parse(notation)
+    q, r = map(int, cell.split(","))
+    return Hand(tile, Marker(tile.task, int(value)) if tile.task else None), Move((q, r))

@@ -1,0 +1,23 @@
+"""The rulebook: its contents, and one open chapter over them."""
+
+from game.app.app import App, Screen
+
+
+class OpenChapter(Screen):
+    def __init__(self, id: str) -> None:
+        super().__init__("chapter")
+        self.id = id
+
+
+def open_rulebook(app: App) -> None:
+    app.show("rulebook")
+
+
+def open_chapter(app: App, id: str) -> None:
+    app.show(OpenChapter(id))
+
+
+def unlocked(app: App) -> frozenset[str]:
+    """All that is no secret any more: what any campaign has unlocked, and what is in the game on the table."""
+    in_play = app.table.record.unlocks if app.table else frozenset()
+    return in_play.union(*(campaign.unlocks for campaign in app.library.campaigns()))

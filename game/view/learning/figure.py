@@ -1,0 +1,91 @@
+"""An example as a figure: drawn like the map on the table, with the engine's verdict under it."""
+
+from collections.abc import Iterator
+
+from game.app.examples import EXAMPLES, Example, position
+from game.app.outlook import outlook
+from game.app.table import Turn
+from game.engine.board import Placed
+from game.engine.game import Game
+from game.engine.markers import Fate, Progress
+from game.engine.moves import Move
+from game.engine.score import totals
+from game.text import Text
+from game.view import words
+from game.view.art.geometry import HEX_PATH, bounds
+from game.view.art.map import tiles_art
+from game.view.art.palette import Palette
+from game.view.icons import icon
+from game.view.markup import Child, Node, h, raw
+from game.view.table.land import at
+from game.view.table.overlay import highlight, pin
+from game.view.words import Remark
+
+_SYMBOLS = {"good": "check", "bad": "close", "plain": "info"}
+
+
+def figure(t: Text, palette: Palette, id: str) -> Node:
+    example = EXAMPLES[id]
+    game, move = position(example)
+    tiles = dict(game.board.tiles)
+    if game.hand:
+        tiles[move.cell] = Placed(game.hand.tile, 0, game.hand.tile.edges)
+    turn = Turn(game)
+    if example.about:
+        turn.ask(next(iter(tiles)), example.about)
+    drawing = h(
+        "svg",
+        raw("g", tiles_art(tiles, palette)),
+        highlight(turn),
+        _new_tile(game, move) if game.hand else None,
+        [
+            pin(task, tiles[task.cell].tile, 0, size, fate, palette)
+            for task, _, size, _, fate in sorted(_markers(game, move), key=lambda p: p.task.cell[::-1])
+        ],
+        viewBox=" ".join(map(str, bounds(tiles, 18))),
+        role="img",
+        aria_label=t(f"rules.shows-{id}"),
+    )
+    found = [
+        h("li", icon(_SYMBOLS[remark.tone]), h("span", remark.text), cls=remark.tone)
+        for remark in verdict(t, example)
+    ]
+    caption = h("figcaption", h("p", t(f"rules.shows-{id}"), aria_hidden=True), h("ul", found))
+    return h("figure.rule-figure", drawing, caption, cls="large" if len(tiles) > 6 else "")
+
+
+def verdict(t: Text, example: Example) -> list[Remark]:
+    """What the engine makes of an example, in the words that the table would use."""
+    game, move = position(example)
+    if example.scored:
+        lines = totals(game.score_lines())
+        lines |= {"total": game.score()} if len(lines) > 1 else {}
+        return [
+            Remark(t("rules.scores", line=t(f"terms.{id}"), n=n), "good" if id == "total" else "plain")
+            for id, n in lines.items()
+        ]
+    if example.about:
+        territory = game.board.territory(next(iter(game.board.tiles)), example.about)
+        assert territory is not None
+        return [Remark(words.territory_in_words(t, territory))]
+    if why := game.why_not(move):
+        return [Remark(t(f"rules.refused-{why}"), "bad")]
+    return words.remarks(t, outlook(game, move)) or [Remark(t("play.fits"), "good")]
+
+
+def _new_tile(game: Game, move: Move) -> Child:
+    rim = h("g.outline", h("path", d=HEX_PATH), h("path", d=HEX_PATH))
+    if not game.why_not(move):
+        return h("g.rule-new", rim, transform=at(move.cell))
+    sign = h("g.refused", h("circle", r=13), h("path", d="M-5-5 5 5M5-5-5 5"), transform="translate(36 28)")
+    return h("g.rule-new.is-refused", rim, sign, transform=at(move.cell))
+
+
+def _markers(game: Game, move: Move) -> Iterator[Progress]:
+    """Each marker as the move that is being tried would leave it."""
+    coming = {progress.task: progress for progress in game.trial(move)} if game.hand else {}
+    yield from coming.values()
+    for task in game.active:
+        territory = game.board.territory(task.cell, task.marker.terrain)
+        if territory and task not in coming:
+            yield Progress(task, territory.size, territory.size, territory.open_edges, Fate.WAITING)
