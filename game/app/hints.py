@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.app import pointing
 from game.app.app import App
 from game.app.table import Table
 
@@ -10,7 +11,10 @@ def hint(app: App) -> None:
     table = app.table
     if not (table and table.playing) or "hint" in app.jobs:
         return
-    if table.turn.hint:
+    if table.guide:
+        if table.wanted:
+            pointing.preview(app, table.wanted)
+    elif table.turn.hint:
         _show(app, table)
     else:
         app.jobs["hint"] = _think(app, table)

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from game.app.outlook import Outlook, outlook
 from game.app.table import Turn
-from game.engine.hexes import Cell
 from game.engine.moves import Move
 
 KINDS = ("completes", "closes", "grows", "other", "cancels")
@@ -12,19 +11,14 @@ _MOST_OF_A_KIND = 5
 
 
 @lru_cache(maxsize=1)
-def shortlist(turn: Turn, marked: tuple[Cell, ...] = ()) -> dict[str, list[tuple[Move, Outlook]]]:
-    """For each kind of effect, the different outcomes, each by the placement that matches most sides.
-
-    Placements on the cells that a guide has marked come first.
-    """
+def shortlist(turn: Turn) -> dict[str, list[tuple[Move, Outlook]]]:
+    """For each kind of effect, the different outcomes, each by the placement that matches most sides."""
     game = turn.game
     assert game.hand is not None
     tile = game.hand.tile
     distinct = {(move.cell, tile.turned(move.rotation)): move for move in reversed(game.placements())}
     everything = [(move, outlook(game, move)) for move in reversed(distinct.values())]
-    everything.sort(
-        key=lambda pair: (pair[0].cell not in marked, -pair[1].points, -len(pair[1].tasks), -pair[1].matches)
-    )
+    everything.sort(key=lambda pair: (-pair[1].points, -len(pair[1].tasks), -pair[1].matches))
     best: dict[object, tuple[Move, Outlook]] = {}
     for move, effects in everything:
         tasks = [(p.task.marker, p.before, p.size, p.fate) for p in effects.tasks]

@@ -105,6 +105,8 @@ class Table:
         self.before: Game | None = None
         #: Empty cells that a guide points out.
         self.marked: tuple[Cell, ...] = ()
+        #: The move that a guide asks for.
+        self.wanted: Move | None = None
 
     @property
     def game(self) -> Game:

@@ -3,7 +3,7 @@
 from game.app import pointing
 from game.app.actions import do
 from game.app.app import Screen
-from game.app.outlook import Outlook
+from game.app.outlook import Outlook, outlook
 from game.app.placements import shortlist
 from game.engine.game import Hand
 from game.engine.moves import Move
@@ -17,17 +17,20 @@ def draw(ui: Ui, _: Screen) -> Node:
     t, table = ui.t, ui.app.table
     if not (table and table.playing and (hand := table.game.hand)):
         return sheet(ui, t("play.placements"), h("p", t("aids.nothing-to-place")))
-    groups = (
-        section(t(f"aids.{kind}"), h("ul.placements", [_placement(ui, hand, *pair) for pair in pairs]))
-        for kind, pairs in shortlist(table.turn, table.marked).items()
+    groups = {f"aids.{kind}": pairs for kind, pairs in shortlist(table.turn).items()}
+    if table.wanted:
+        groups = {"tutorial.wanted": [(table.wanted, outlook(table.game, table.wanted))], **groups}
+    sections = (
+        section(t(title), h("ul.placements", [_placement(ui, hand, *pair) for pair in pairs]))
+        for title, pairs in groups.items()
     )
-    return sheet(ui, t("play.placements"), h("p.tip", t("aids.pick")), groups)
+    return sheet(ui, t("play.placements"), h("p.tip", t("aids.pick")), sections)
 
 
-def _placement(ui: Ui, hand: Hand, move: Move, outlook: Outlook) -> Node:
+def _placement(ui: Ui, hand: Hand, move: Move, effects: Outlook) -> Node:
     t = ui.t
-    effects = ". ".join(remark.text for remark in words.remarks(t, outlook)) or t("play.fits")
-    where = t("aids.matches", cell=words.cell_name(t, move.cell), n=outlook.matches)
-    label = h("span.words", h("strong", effects), " ", h("small", where))
+    said = ". ".join(remark.text for remark in words.remarks(t, effects)) or t("play.fits")
+    where = t("aids.matches", cell=words.cell_name(t, move.cell), n=effects.matches)
+    label = h("span.words", h("strong", said), " ", h("small", where))
     picture = tile_picture(ui, hand.tile, move.rotation)
     return h("li", h("button.choice", picture, label, on=do(pointing.preview, move), type="button"))

@@ -1,0 +1,232 @@
+"""In Chromium: input to updated DOM, panning, an idle board, hints, and ten games in one tab.
+
+Run ``python -m tests.benchmarks.playing`` on a quiet machine. It exits with 1 if a target is missed.
+"""
+
+import argparse
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from game.content.unlocks import EVERYTHING
+from tests.browser.engines import launch_chromium
+from tests.browser.hosting import Host
+from tests.tour.table import stored, well_played
+
+_HELPERS = """
+window.frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+window.pause = (ms) => new Promise((done) => setTimeout(done, ms));
+window.hook = (id) => document.querySelector(`[data-testid=${id}]`);
+window.named = (name) => document.querySelector(`[aria-label^="${name}"]`);
+window.timed = (act) => { const start = performance.now(); act(); return performance.now() - start; };
+window.pointer = (type, x, y) => document.querySelector(".board").dispatchEvent(
+    new PointerEvent(type, { clientX: x, clientY: y, pointerId: 1, pointerType: "mouse", bubbles: true }));
+window.hover = (spot) => {
+    const box = spot.getBoundingClientRect();
+    return timed(() => pointer("pointermove", box.x + box.width / 2, box.y + box.height / 2));
+};
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...given) => {
+    const made = await instantiate(...given);
+    window.pythonMemory ??= made.instance.exports.memory;
+    return made;
+};
+"""
+
+#: Plays the given moves as a player would: looks at other cells first, then points, turns and places.
+#: Intents run within their events, so the DOM is up to date when the event returns.
+_PLAY = """async (moves) => {
+    const previews = [], placings = [];
+    for (const [n, move] of moves.entries()) {
+        const spots = document.querySelectorAll(".spot");
+        for (const other of [spots[n * 7 % spots.length], spots[(n * 7 + 3) % spots.length]]) {
+            previews.push(hover(other));
+            await frame();
+        }
+        if (move === "swap") {
+            placings.push(timed(() => document.querySelector(".warehouse").click()));
+        } else {
+            const [placement, heart] = move.split("+");
+            previews.push(hover(document.querySelector(`[data-cell="${placement.slice(0, -2)}"]`)));
+            for (let turns = 0; hook("place").dataset.move !== placement; turns++) {
+                if (turns === 6) throw new Error(`cannot reach ${move}`);
+                await frame();
+                previews.push(timed(() => hook("rotate").click()));
+            }
+            if (heart) document.querySelector(`.is-${heart}`).click();
+            await frame();
+            placings.push(timed(() => hook("place").click()));
+        }
+        await pause(120);
+        await frame();
+    }
+    return [previews, placings];
+}"""
+
+_PAN = """async () => {
+    const board = document.querySelector(".board");
+    board.setPointerCapture = () => {};
+    pointer("pointerdown", 500, 380);
+    const start = performance.now();
+    let frames = 0;
+    for (let time = 0; time < 3000; time = performance.now() - start, frames++) {
+        pointer("pointermove", 500 + 160 * Math.sin(time / 250), 380 + 90 * Math.sin(time / 370));
+        await new Promise(requestAnimationFrame);
+    }
+    pointer("pointerup", 500, 380);
+    return frames / (performance.now() - start) * 1000;
+}"""
+
+_HINTS = """async (turns) => {
+    const answers = [], gaps = [];
+    for (let turn = 0; turn < turns && hook("place"); turn++) {
+        await pause(700);
+        const start = performance.now();
+        let last = start, gap = 0;
+        named("Hint").click();
+        while (document.querySelector(".thinking")) {
+            await new Promise(requestAnimationFrame);
+            gap = Math.max(gap, performance.now() - last);
+            last = performance.now();
+        }
+        answers.push(last - start);
+        gaps.push(gap);
+        (document.querySelector(".warehouse.urging") ?? hook("place")).click();
+    }
+    return [answers, gaps];
+}"""
+
+_WHOLE_GAME = """async () => {
+    for (let turn = 0; hook("place"); turn++) {
+        for (let step = 0; step <= turn % 5; step++) hook("next-spot").click();
+        hook("place").click();
+        await frame();
+    }
+    await pause(2000);
+    document.querySelector(".ending .controls .primary").click();
+    await pause(2000);
+}"""
+
+
+def p95(times):
+    return statistics.quantiles(times, n=20, method="inclusive")[-1]
+
+
+class Bench:
+    def __init__(self, browser, url):
+        self.browser, self.url, self.missed = browser, url, []
+
+    def open(self, record, **settings):
+        items = [{"name": name, "value": value} for name, value in stored(record, **settings).items()]
+        origin = "/".join(self.url.split("/")[:3])
+        page = self.browser.new_page(
+            viewport={"width": 1366, "height": 768},
+            locale="en",
+            service_workers="block",
+            storage_state={"cookies": [], "origins": [{"origin": origin, "localStorage": items}]},
+        )
+        page.add_init_script(_HELPERS)
+        page.goto(self.url)
+        page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
+        page.wait_for_timeout(2500)
+        return page
+
+    def report(self, what, value, unit="", *, most=None, least=None):
+        met = (most is None or value <= most) and (least is None or value >= least)
+        target = f"at most {most}" if most is not None else f"at least {least}" if least is not None else ""
+        print(f"{what:64}{value:8.2f} {unit:4}{target:14}{'' if met else 'MISSED'}", flush=True)
+        self.missed += [what] * (not met)
+
+    def input(self):
+        for name, unlocks in (("first game", frozenset()), ("everything", EVERYTHING)):
+            record = well_played("benchmark", unlocks)
+            page = self.open(record._replace(moves=(), score=None), seen=EVERYTHING)
+            moves = [str(move) for move in record.moves]
+            early, late = (page.evaluate(_PLAY, part) for part in (moves[:-25], moves[-25:]))
+            for kind, target, first, last in zip(("Preview", "Move"), (16, 50), early, late, strict=True):
+                self.report(f"{kind}, {name}, 95th percentile", p95(first + last), "ms", most=target)
+                self.report(f"{kind}, {name}, last 25 moves, 95th percentile", p95(last), "ms", most=target)
+            page.close()
+
+    def panning(self):
+        record = well_played("benchmark", EVERYTHING)
+        pages = [
+            self.open(record._replace(moves=moves, score=None), seen=EVERYTHING)
+            for moves in ((), record.moves[:-1])
+        ]
+        pages[1].evaluate(_PLAY, [str(record.moves[-1])])
+        pages[1].wait_for_timeout(20_000)  # The train and the boat are on their way.
+        rates = [[page.evaluate(_PAN) for page in pages] for _ in range(3)]
+        empty, full = (statistics.median(column) for column in zip(*rates, strict=True))
+        self.report("Panning an empty board", empty, "fps")
+        self.report("Panning a finished map with everything, against it", full / empty, least=0.7)
+        pages[1].wait_for_timeout(3000)
+        before = _metrics(pages[1])
+        pages[1].wait_for_timeout(5000)
+        after = _metrics(pages[1])
+        busy = (after["TaskDuration"] - before["TaskDuration"]) / (after["Timestamp"] - before["Timestamp"])
+        self.report("Main thread busy on that map, left alone", 100 * busy, "%", most=1)
+        for page in pages:
+            page.close()
+
+    def hints(self):
+        answers, gaps = [], []
+        for unlocks, start in ((frozenset(), 0), (frozenset(), 45), (EVERYTHING, 30), (EVERYTHING, 85)):
+            record = well_played("benchmark", unlocks)
+            page = self.open(record._replace(moves=record.moves[:start], score=None), seen=EVERYTHING)
+            more_answers, more_gaps = page.evaluate(_HINTS, 10)
+            answers, gaps = answers + more_answers, gaps + more_gaps
+            page.close()
+        self.report(f"Hint, median of {len(answers)}", statistics.median(answers), "ms")
+        self.report("Hint, slowest, with the first of each visit", max(answers), "ms", most=1000)
+        self.report("Longest gap between frames meanwhile", max(gaps), "ms", most=50)
+
+    def memory(self):
+        page = self.open(well_played("benchmark", limit=0))
+        samples = []
+        for _ in range(10):
+            page.evaluate(_WHOLE_GAME)
+            metrics = _metrics(page, collect=True)
+            python = page.evaluate("() => pythonMemory.buffer.byteLength")
+            samples.append((metrics["Nodes"], metrics["JSHeapUsedSize"], python))
+        for what, column in zip(
+            ("DOM nodes", "JavaScript heap", "Python's memory"), zip(*samples, strict=True), strict=True
+        ):
+            self.report(
+                f"{what}, games 8 to 10 against games 3 to 5", sum(column[7:]) / sum(column[2:5]), most=1.1
+            )
+        page.close()
+
+
+def _metrics(page, *, collect=False):
+    if not hasattr(page, "devtools"):
+        page.devtools = page.context.new_cdp_session(page)
+        page.devtools.send("Performance.enable")
+    if collect:
+        page.devtools.send("HeapProfiler.collectGarbage")
+    return {
+        metric["name"]: metric["value"] for metric in page.devtools.send("Performance.getMetrics")["metrics"]
+    }
+
+
+def main():
+    parts = ("input", "panning", "hints", "memory")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts, action="append")
+    chosen = parser.parse_args().only or parts
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        site = Path(folder, "site")
+        subprocess.run([sys.executable, "build.py", "--quick", "--out", site], check=True)
+        with Host(site) as host:
+            bench = Bench(launch_chromium(playwright), host.url)
+            for part in chosen:
+                getattr(bench, part)()
+    return bool(bench.missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,196 @@
+"""Whole games by mouse, touch and keyboard, each to the score that CPython gives for the same moves."""
+
+import re
+
+from playwright.sync_api import expect
+
+from game import Game, Move, deal
+from tests.tour.table import stored, well_played
+
+LAND = ".pane:nth-child(2) > svg > g"
+STILL = {"reduced_motion": "reduce"}
+
+_CENTRE = """(selector) => {
+    const box = document.querySelector(selector).getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+#: The middle of a legal cell that nothing covers. Counting on from `skip` spreads the tiles about.
+_FREE_CELL = """(skip) => {
+    const points = [...document.querySelectorAll(".spot")].map((spot) => {
+        const box = spot.getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + box.height / 2];
+    }).filter((point) => document.elementFromPoint(...point)?.matches(".board"));
+    return points[skip % points.length];
+}"""
+
+
+def previewed(page):
+    return page.get_by_test_id("place").get_attribute("data-move")
+
+
+def expect_placed(page, count):
+    expect(page.get_by_test_id("tiles-placed")).to_have_text(str(count))
+
+
+def play_through(page, seed, choose, confirm):
+    game = Game.start(deal(seed))
+    while not game.finished:
+        choose(len(game.board.tiles))
+        game = game.play(Move.parse(previewed(page)))
+        confirm()
+    expect_placed(page, len(game.board.tiles))
+    expect(page.get_by_test_id("final-score")).to_have_text(str(game.score()))
+    return game
+
+
+def test_a_whole_game_by_mouse(open_page):
+    page = open_page("seed=mouse", **STILL)
+
+    def choose(turn):
+        page.mouse.move(*page.evaluate(_FREE_CELL, turn * 5))
+        if turn % 4 == 0:
+            page.mouse.down(button="right")
+            page.mouse.up(button="right")
+
+    game = play_through(page, "mouse", choose, lambda: (page.mouse.down(), page.mouse.up()))
+    page.reload()
+    expect(page.get_by_test_id("final-score")).to_have_text(str(game.score()), timeout=60_000)
+    page.get_by_role("button", name=re.compile(r"^Longest: ")).click()
+    expect(page.locator(".outline")).to_have_count(2)
+    page.get_by_test_id("undo").click()
+    expect(page.get_by_test_id("final-score")).to_have_count(0)
+
+
+def test_a_whole_game_by_touch(open_page):
+    page = open_page("seed=touch", viewport=(360, 640), touch=True, **STILL)
+    place = page.evaluate(_CENTRE, "[data-testid=place]")
+
+    def choose(turn):
+        page.touchscreen.tap(*page.evaluate(_FREE_CELL, turn * 5))
+        expect_placed(page, turn)
+
+    play_through(page, "touch", choose, lambda: page.touchscreen.tap(*place))
+
+
+def test_a_whole_game_by_keyboard_without_a_letter_key(open_page):
+    page = open_page("seed=keys", **STILL)
+
+    def choose(turn):
+        page.keyboard.press(("ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp")[turn % 4])
+        if not previewed(page):
+            page.keyboard.press("PageDown")
+        page.keyboard.press("Space")
+
+    play_through(page, "keys", choose, lambda: page.keyboard.press("Enter"))
+
+
+def tile_box(page):
+    return page.locator(LAND).bounding_box()
+
+
+def test_a_drag_pans_and_the_wheel_zooms_and_neither_places(open_page):
+    page = open_page(storage=stored(well_played("tour", limit=12)), **STILL)
+    x, y = page.evaluate(_FREE_CELL, 0)
+    before = tile_box(page)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 60, y + 40, steps=4)
+    page.mouse.up()
+    panned = tile_box(page)
+    assert (round(panned["x"] - before["x"]), round(panned["y"] - before["y"])) == (60, 40)
+    page.mouse.wheel(0, -120)
+    wider = "([land, width]) => document.querySelector(land).getBoundingClientRect().width > width"
+    page.wait_for_function(wider, arg=[LAND, before["width"] * 1.1])
+    page.mouse.wheel(0, -500)
+    page.get_by_role("button", name="Show the whole map").click()
+    board, fitted = page.locator(".board").bounding_box(), tile_box(page)
+    assert board["x"] < fitted["x"] < fitted["x"] + fitted["width"] < board["x"] + board["width"]
+    assert board["y"] < fitted["y"] < fitted["y"] + fitted["height"] < board["y"] + board["height"]
+    expect_placed(page, 12)
+
+
+def test_a_pinch_zooms_and_chooses_nothing(open_page):
+    page = open_page(storage=stored(well_played("tour", limit=12)), viewport=(360, 640), touch=True, **STILL)
+    x, y = page.evaluate(_FREE_CELL, 0)
+    before = tile_box(page)
+    fingers = page.context.new_cdp_session(page)
+    for kind, gap in (("touchStart", 20), ("touchMove", 40), ("touchMove", 60), ("touchEnd", 0)):
+        points = [{"x": x, "y": y, "id": 0}, {"x": x + gap, "y": y + gap, "id": 1}] if gap else []
+        fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    assert tile_box(page)["width"] > 2.5 * before["width"]
+    assert previewed(page) is None
+    expect_placed(page, 12)
+
+
+def test_the_camera_glides_to_a_cell_that_is_out_of_view(open_page):
+    page = open_page(storage=stored(well_played("tour", limit=24)))
+    for _ in range(5):
+        page.keyboard.press("+")
+    page.wait_for_selector(".board:not([data-gliding])")
+    moved_at_once = page.evaluate("""() => {
+        const pane = document.querySelector(".pane");
+        const before = new DOMMatrix(pane.style.transform);
+        document.querySelector("[data-testid=next-spot]").click();
+        const after = new DOMMatrix(pane.style.transform);
+        return [Math.hypot(after.e - before.e, after.f - before.f), pane.parentElement.dataset.gliding];
+    }""")
+    assert moved_at_once[0] < 20 and moved_at_once[1] == ""
+    page.wait_for_selector(".board:not([data-gliding])")
+    expect(page.locator(".preview .rim")).to_be_in_viewport(ratio=1)
+
+
+def test_the_controls_of_a_phone_lie_under_the_thumb_and_never_overlap(open_page):
+    record = well_played("tour", frozenset({"warehouse", "red-hearts", "golden-heart"}), 12)
+    page = open_page(storage=stored(record, seen=record.unlocks), viewport=(360, 640), touch=True, **STILL)
+    boxes = [button.bounding_box() for button in page.get_by_role("button").all()]
+    assert len(boxes) >= 15
+    for n, a in enumerate(boxes):
+        assert min(a["width"], a["height"]) >= 44
+        for b in boxes[:n]:
+            apart = [
+                a[at] + a[size] <= b[at] + 0.5 or b[at] + b[size] <= a[at] + 0.5
+                for at, size in (("x", "width"), ("y", "height"))
+            ]
+            assert any(apart), (a, b)
+    for name in ("undo", "next-spot", "rotate", "place"):
+        assert page.get_by_test_id(name).bounding_box()["y"] > 560
+
+
+def test_a_python_error_is_told_and_keeps_the_save(open_page, faults):
+    page = open_page(storage=stored(well_played("tour", limit=12)), **STILL)
+    page.evaluate("() => { window.now = Date.now; Date.now = () => 'noon'; }")
+    page.evaluate(
+        "() => ['next-spot', 'place'].forEach((id) => document.querySelector(`[data-testid=${id}]`).click())"
+    )
+    page.evaluate("() => { Date.now = window.now; }")
+    expect(page.get_by_role("alert")).to_contain_text("Something went wrong (TypeError)")
+    assert any("Traceback" in fault for fault in faults)
+    faults.clear()
+    expect_placed(open_page(beside=page), 12)
+
+
+def test_a_move_comes_to_life_and_then_all_is_still(open_page):
+    moves = well_played("tour").moves
+    games = well_played("tour").positions()
+    before = next(n for n, game in enumerate(games) if game.settled and game.settled[0].completed) - 1
+    page = open_page(storage=stored(well_played("tour")._replace(moves=moves[: before + 1], score=None)))
+    page.get_by_test_id("undo").click()
+    page.get_by_test_id("place").click()
+    page.wait_for_selector(".flying", state="attached")
+    page.wait_for_function("() => document.getAnimations().length === 0")
+
+
+def test_sound_plays_until_it_is_muted_and_the_mute_is_remembered(open_page):
+    counting = (
+        "window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++;"
+    )
+    page = open_page("seed=sound", init_script=counting, **STILL)
+    page.get_by_test_id("place").click()
+    page.wait_for_function("() => notes > 0")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Turn sound off").click()
+    again = open_page(beside=page, init_script=counting)
+    again.get_by_test_id("next-spot").click()
+    again.get_by_test_id("place").click()
+    expect_placed(again, 2)
+    assert again.evaluate("() => new Promise((done) => setTimeout(() => done(notes), 50))") == 0
