@@ -68,7 +68,7 @@ class Forecast:
         }
 
     def tiles(self, ways: Ways) -> float:
-        """How many tiles have one of these ways. A Task tile counts for less: it has its own task to serve."""
+        """How many tiles have one of these ways. A Task tile counts for less: it has a task of its own."""
         landscape, tasks = self.pool.count(ways)
         return landscape + self._task_share * tasks
 

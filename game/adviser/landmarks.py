@@ -6,14 +6,18 @@ from game.adviser.regions import Gap
 from game.cards import CARDS
 from game.cards.hearts import Heart, matching_sides
 from game.cards.surroundings import Circus, Hill, LaunchSite, flight
+from game.cards.territories import Building
 from game.engine.board import EMPTY
 from game.engine.game import Game
-from game.engine.hexes import Cell, distance, neighbours
+from game.engine.hexes import Cell, distance, neighbours, opposite
 from game.engine.tiles import Tile
 
 HEART_CARDS = {card.hearts[0]: card for card in CARDS.values() if isinstance(card, Heart)}
 _PER_SIDE = {heart: card.per_side for heart, card in HEART_CARDS.items()}
 _CIRCUS, _PER_TASK, _PER_STEP = 10, 2, 2
+#: A red heart with six matching sides opens box 4. This is what one that matches so far is worth for that,
+#: by its number of open sides, and what it is worth to keep a heart for a better try.
+_DESIRE, _DESIRE_KEPT = (12.0, 8.0, 5.0, 3.0, 1.5, 0.5, 0.0), 3.0
 
 
 class Landmarks:
@@ -27,6 +31,8 @@ class Landmarks:
         self._balloons = [
             (cell, flight(game.board, cell)[-1]) for card, cell in specials if isinstance(card, LaunchSite)
         ]
+        #: Until a building is in the deal, the players are likely to be after box 4.
+        self._desired = not any(isinstance(rule, Building) for rule in game.deal.rules)
         #: What an empty cell is expected to bring, beside a heart and in view of the hill.
         self._open_side = self._weights.heart_side * forecast.future
         self._open_view = self._weights.hill * forecast.task_tiles / (forecast.task_tiles + 6)
@@ -65,8 +71,9 @@ class Landmarks:
         facing, hearts = self._board.frontier[cell], len(self._hearts)
         matching = len(matching_sides(edges, facing))
         chances = max(0, self._forecast.plain_tiles - hearts + 1) / hearts
-        kept = self._weights.heart_keep * chances / (chances + self._weights.heart_soon)
-        gain = matching + self._open_side * facing.count(EMPTY) - kept
+        kept = self._weights.heart_keep + _DESIRE_KEPT * self._desired
+        gain = matching + self._open_side * facing.count(EMPTY) + self._desire(edges, facing)
+        gain -= kept * chances / (chances + self._weights.heart_soon)
         if gain <= 0:
             return "", 0.0
         heart = self._hearts[-1 if matching >= 5 or chances < 1 else 0]
@@ -78,7 +85,14 @@ class Landmarks:
             if (placed := self._board.tiles.get(other)) and placed.heart:
                 matches = side in matching_sides(edges, self._board.frontier[cell])
                 points += _PER_SIDE[placed.heart] * (matches - self._open_side)
+                around, back = self._board.facing(other), opposite(side)
+                points += self._desire(placed.edges, around[:back] + edges[side] + around[back + 1 :])
+                points -= self._desire(placed.edges, around)
         return points
+
+    def _desire(self, edges: str, facing: str) -> float:
+        empty = facing.count(EMPTY)
+        return _DESIRE[empty] if self._desired and len(matching_sides(edges, facing)) + empty == 6 else 0.0
 
     def _circus(self, cell: Cell, gaps: dict[Cell, Gap]) -> float:
         empty = [other for other in neighbours(cell) if other in gaps]

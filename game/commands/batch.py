@@ -7,9 +7,11 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import TypeVar
 
-from game.adviser.bots import BOTS
+from game.commands import CommandError
+from game.commands.bots import BOTS
 
 Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
@@ -35,6 +37,14 @@ def add_bot(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--bot", choices=BOTS, default="adviser", help="who plays (default: adviser, as behind the hint)"
     )
+
+
+def make_folder(path: Path) -> None:
+    """Make the folder for records before the games are played, so that a wrong path wastes no time."""
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise CommandError(f"{path}: cannot be made a folder: {error.strerror}") from None
 
 
 def run_all(work: Callable[[Job], Outcome], jobs: Sequence[Job], processes: int) -> Iterator[Outcome]:

@@ -10,10 +10,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.adviser.bots import BOTS, play_game
 from game.commands import CommandError
 from game.commands.arguments import add_seed, add_unlock, read_file
-from game.commands.batch import add_bot, add_jobs, count, run_all
+from game.commands.batch import add_bot, add_jobs, count, make_folder, run_all
+from game.commands.bots import BOTS, play_game
 from game.content.deal import deal
 from game.content.tiles import LANDSCAPE, TASKS
 from game.engine.score import totals
@@ -63,10 +63,7 @@ def run(args: argparse.Namespace) -> int:
     if fault := _fault_of(setup):
         raise CommandError(f"{args.tiles}: {fault}")
     if args.records:
-        try:
-            args.records.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise CommandError(f"{args.records}: cannot be made a folder: {error.strerror}") from None
+        make_folder(args.records)
     games = []
     for number, (played, record) in enumerate(
         run_all(partial(_play, setup), range(1, args.games + 1), args.jobs), 1
