@@ -1,12 +1,18 @@
-"""The Achievement cards: each one's rule under its id, its condition, and what the boxes and hearts bring."""
+"""Each Achievement card's rule and condition, and what the boxes and hearts bring."""
 
 from game.text import Entries
 
 TEXT: Entries = {
-    "red-hearts": "Put a heart on a Landscape tile as you place it, one to a tile. It scores 1 for each side that faces the same terrain, meadow too.",
+    "red-hearts": (
+        "Put a heart on a Landscape tile as you place it, one to a tile. It scores 1 for each side that "
+        "faces the same terrain, meadow too."
+    ),
     "hearts-desire": "Opens box 4.",
     "road-to-success": "Opens box 5.",
-    "warehouse": "Once a turn, you may store the revealed Landscape tile. Place the stored tile instead or, if there was none, the next of the pile.",
+    "warehouse": (
+        "Once a turn, you may store the revealed Landscape tile. Place the stored tile instead or, if "
+        "there was none, the next of the pile."
+    ),
     "circus": "10 points if all six places around the Circus hold a tile.",
     "signalman": "2 points for each grade crossing on the Signalman’s own track.",
     "shepherdess": "1 point for each sheep in the Shepherdess’s own meadow.",
@@ -17,15 +23,34 @@ TEXT: Entries = {
     "forest-tunnel": "A track runs under the forest. The forest is joined across it and has a flag.",
     "grain-tunnel": "A track runs under the grain. The grain is joined across it and has a flag.",
     "village-tunnel": "A track runs under the village. The village is joined across it and has a flag.",
-    "clouds": "Clouds may face any edge, track and stream too. They close that edge, join no territory, and match for a heart.",
-    "forest-cabin": "A forest task scores twice if it is completed in the Forest Cabin’s own forest, with this tile or later.",
-    "harvest-festival": "A grain task scores twice if it is completed in the Harvest Festival’s own grain, with this tile or later.",
-    "watchtower": "A village task scores twice if it is completed in the Watchtower’s own village, with this tile or later.",
-    "locomotive": "A track task scores twice if it is completed on the Locomotive’s own track, with this tile or later.",
-    "ship": "A stream task scores twice if it is completed on the Ship’s own stream, with this tile or later.",
+    "clouds": (
+        "Clouds may face any edge, track and stream too. They close that edge, join no territory, and "
+        "match for a heart."
+    ),
+    "forest-cabin": (
+        "A forest task scores twice if it is completed in the Forest Cabin’s own forest, with this tile "
+        "or later."
+    ),
+    "harvest-festival": (
+        "A grain task scores twice if it is completed in the Harvest Festival’s own grain, with this tile"
+        " or later."
+    ),
+    "watchtower": (
+        "A village task scores twice if it is completed in the Watchtower’s own village, with this tile "
+        "or later."
+    ),
+    "locomotive": (
+        "A track task scores twice if it is completed on the Locomotive’s own track, with this tile or later."
+    ),
+    "ship": (
+        "A stream task scores twice if it is completed on the Ship’s own stream, with this tile or later."
+    ),
     "train-station": "If the Train Station’s track is closed, it scores 1 point for each of its tiles.",
     "harbor": "If the Harbor’s stream is closed, it scores 1 point for each of its tiles.",
-    "balloon-launch-site": "The balloon moves onto each tile placed next to it and farther from this site. 2 points per step from site to balloon, at most 24.",
+    "balloon-launch-site": (
+        "The balloon moves onto each tile placed next to it and farther from this site. 2 points per step"
+        " from site to balloon, at most 24."
+    ),
     "construction-site": "7 points for each of this tile’s three territories that has 7 or more tiles.",
     "flag-festival": "Three flags on one tile: one on the forest, one on the grain and one on the village.",
     "golden-heart": "One more heart. It scores 2 for each side that faces the same terrain.",
@@ -40,7 +65,9 @@ TEXT: Entries = {
     "train-station-condition": "Score 180 points in a game with a track of at least 12 tiles.",
     "harbor-condition": "Score 180 points in a game with a stream of at least 12 tiles.",
     "balloon-launch-site-condition": "Score 300 points in one game.",
-    "construction-site-condition": "Score 157 points from tasks in one game. What buildings score again does not count.",
+    "construction-site-condition": (
+        "Score 157 points from tasks in one game. What buildings score again does not count."
+    ),
     "flag-festival-condition": "Score 40 points from the flags of one territory that has at least 3 flags.",
     "golden-heart-condition": "Score 18 points from red hearts in one game.",
     # What a condition counts

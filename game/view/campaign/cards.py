@@ -1,20 +1,16 @@
 """An Achievement card, with its rule and how near a game is to earning it."""
 
-from collections.abc import Collection
-from functools import lru_cache
-
-from game.app.table import Table, Turn
-from game.campaign.result import Condition, Goal, Result, progress
+from game.app.table import Table
+from game.campaign.result import Condition
 from game.cards import CARDS
 from game.content.boxes import CONDITIONS, OPENS
 from game.text import Text
 from game.view.art.cards import card_picture
+from game.view.campaign.progress import conditions, goal_bar
 from game.view.icons import icon
 from game.view.markup import Child, Node, h
 from game.view.ui import Ui
 from game.view.widgets import picture
-
-_picture = lru_cache(maxsize=2 * len(CARDS))(card_picture)
 
 
 def card_view(
@@ -43,7 +39,7 @@ def card_view(
         h("p.deed-tags", tags) if any(tags) else None,
     )
     looks = " ".join(("small",) * small + ("waiting",) * (earned is False))
-    return h("div.deed", picture(_picture(id, ui.palette)), words, cls=looks, key=id)
+    return h("div.deed", picture(card_picture(id, ui.palette)), words, cls=looks, key=id)
 
 
 def card_list(cards: Child) -> Node:
@@ -69,23 +65,6 @@ def cards_in_play(ui: Ui, table: Table) -> Child:
         h("section.card", h("h2", t(title)), card_list(cards)) if cards else None
         for title, cards in (("cards.to-earn", waiting), ("cards.in-play", held))
     ]
-
-
-@lru_cache(maxsize=1)
-def conditions(turn: Turn, unlocks: Collection[str]) -> list[Condition]:
-    """Kept for as long as the turn lasts, since the table is drawn again at every move of the pointer."""
-    return progress(Result.of_game(turn.game), unlocks)
-
-
-def goal_bar(t: Text, goal: Goal) -> Node:
-    figures = t("cards.progress", have=goal.have, need=goal.need)
-    return h(
-        "span.deed-goal",
-        h("span", t(f"cards.measure-{goal.measure}")),
-        h("b", figures),
-        h("progress", value=min(goal.have, goal.need), max=goal.need, aria_hidden=True),
-        cls="met" if goal.met else None,
-    )
 
 
 def _condition(t: Text, id: str, condition: Condition | None) -> Node:

@@ -1,0 +1,79 @@
+"""The one thing that a campaign asks for next: to unwrap something, to cross circles, or to play."""
+
+from typing import NamedTuple
+
+from game.app.actions import Action, do
+from game.app.campaigns import sheet
+from game.app.campaigns.opening import open_next
+from game.campaign.campaign import Campaign
+from game.content import track
+from game.view.campaign.branches import branch_buttons
+from game.view.campaign.history import title
+from game.view.markup import Child, Node, h
+from game.view.ui import Ui
+from game.view.widgets import button, icon_button
+
+
+class Step(NamedTuple):
+    heading: str
+    body: Child
+    #: The buttons that stay in view while the sheet scrolls.
+    bar: Child
+
+
+def next_step(ui: Ui, campaign: Campaign) -> Step:
+    return {"reveal": _unwrap, "cross": _cross, "play": _play}[campaign.step](ui, campaign)
+
+
+def _main(label: str, on: Action, symbol: str, *, off: bool = False) -> Node:
+    return button(label, on, symbol, "primary", off=off, data_testid="campaign-step", data_focus=not off)
+
+
+def _unwrap(ui: Ui, campaign: Campaign) -> Step:
+    t = ui.t
+    main = _main(t("campaign.see-new"), do(open_next, campaign.id), "star")
+    return Step(t("campaign.waiting"), h("p", t("campaign.waiting-detail")), (None, None, main))
+
+
+def _cross(ui: Ui, campaign: Campaign) -> Step:
+    t, id, draft = ui.t, campaign.id, campaign.draft
+    last = campaign.entries[-1] if campaign.entries else None
+    earned = last and last.circles and t("campaign.last-result", n=last.score, title=title(t, last.score))
+    brings = ", ".join(t(f"terms.{unlock}") for unlock in campaign.drafted_unlocks())
+    body = (
+        h("p", f"{earned} " if earned else None, t("campaign.cross-tip")),
+        branch_buttons(
+            t, campaign.crossed + draft, lambda circles: do(sheet.cross, id, circles), off=not campaign.left
+        ),
+    )
+    bar = (
+        h(
+            "p.words",
+            h("strong", ui.say(sheet.circles_left(campaign))),
+            h("small", t("campaign.reaches", place=brings)) if brings else None,
+        ),
+        icon_button(
+            t("campaign.take-back"),
+            do(sheet.take_back, id, draft[-1] if draft else ""),
+            "undo",
+            off=not draft,
+        ),
+        _main(t("campaign.confirm"), do(sheet.confirm_circles, id), "check", off=bool(campaign.left)),
+    )
+    return Step(t("campaign.cross", n=campaign.circles), body, bar)
+
+
+def _play(ui: Ui, campaign: Campaign) -> Step:
+    t, number = ui.t, len(campaign.entries) + 1
+    record = ui.app.library.game(campaign.game) if campaign.game else None
+    if record and record.score is not None:
+        label, detail = t("campaign.see-result"), t("campaign.unconfirmed", n=record.score)
+    elif record:
+        label, detail = t("campaign.continue"), t("campaign.under-way")
+    elif not (campaign.entries or campaign.crossed):
+        label, detail = t("campaign.first-game"), t("campaign.welcome")
+    else:
+        complete = len(campaign.crossed) == len(track.CIRCLES)
+        label, detail = t("campaign.next-game"), t("campaign.complete" if complete else "campaign.onward")
+    main = _main(label, do(sheet.play, campaign.id), "play")
+    return Step(t("campaign.game", number=number), h("p", detail), (None, None, main))

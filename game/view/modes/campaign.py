@@ -1,0 +1,83 @@
+"""A game of a campaign. What only its end needs is loaded then, to keep a resumed game quick to start."""
+
+from functools import lru_cache
+
+from game.app import doors
+from game.app.actions import do
+from game.app.app import App
+from game.app.table import Table, Turn
+from game.campaign.result import Condition, Result
+from game.text import Text
+from game.view.campaign.progress import conditions, goal_bar
+from game.view.icons import icon
+from game.view.markup import Child, Node, h
+from game.view.ui import Ui
+from game.view.widgets import button
+
+
+def during(ui: Ui, table: Table) -> Child:
+    return _goals(ui.t, table.turn, table.record.unlocks) if table.record.unlocks else None
+
+
+def next_step(ui: Ui, table: Table) -> Child:
+    from game.app.campaigns.roster import bring_back
+    from game.app.campaigns.sheet import confirm_result
+
+    t, campaign = ui.t, ui.app.library.campaign(table.record.campaign)
+    if campaign is None:
+        return None
+    if campaign.deleted:
+        return button(t("campaign.bring-back"), do(bring_back, campaign.id), "undo", "primary")
+    if campaign.has(table.record.id):
+        return button(t("campaign.to-sheet"), do(doors.campaign, campaign.id), "map", "primary")
+    return button(t("campaign.confirm-result"), do(confirm_result), "check", "primary")
+
+
+def afterwards(ui: Ui, table: Table) -> Child:
+    from game.campaign.scoring import credit_game
+
+    t, record = ui.t, table.record
+    campaign = ui.app.library.campaign(record.campaign)
+    if campaign is None or campaign.deleted:
+        return h(
+            "p.callout.saga-earnings", t("campaign.game-binned" if campaign else "campaign.game-orphaned")
+        )
+    # Crediting a copy tells exactly what confirming will bring, or has brought.
+    credited = credit_game(campaign, record.id, Result.of_game(table.game), record.unlocks, 0)
+    entry = next(entry for entry in credited.entries if entry.id == record.id)
+    earnings = h(
+        "div.callout.saga-earnings",
+        h(
+            "strong",
+            icon("flag"),
+            t("campaign.earns", n=entry.circles) if entry.circles else t("campaign.earns-none"),
+        ),
+        [h("strong", icon("star"), t("campaign.met", card=t(f"terms.{card}"))) for card in entry.earned],
+        h("small", t("campaign.counted" if campaign.has(record.id) else "campaign.undo-free")),
+    )
+    return earnings, during(ui, table)
+
+
+@lru_cache(maxsize=1)
+def _goals(t: Text, turn: Turn, unlocks: frozenset[str]) -> Node | None:
+    """The cards to earn. A phone has room only for the one that is nearest."""
+    waiting = conditions(turn, unlocks)
+    if not waiting:
+        return None
+    nearest = max(waiting, key=lambda condition: (not condition.met, _share(condition)))
+    rows = (
+        h(
+            "span.saga-goal",
+            h("strong", icon("check") if condition.met else None, t(f"terms.{condition.card}")),
+            h("span", [goal_bar(t, goal) for goal in condition.goals]),
+            cls="nearest" if condition is nearest else None,
+        )
+        for condition in waiting
+    )
+    others = h("span.saga-others", f"+{len(waiting) - 1}") if waiting[1:] else None
+    heading = h("span.saga-goals-title", icon("cards"), h("span", t("cards.to-earn")))
+    return h("button.saga-goals", heading, rows, others, on=do(App.show, "standing"), type="button")
+
+
+def _share(condition: Condition) -> float:
+    return min(goal.have / goal.need for goal in condition.goals)

@@ -1,0 +1,74 @@
+"""The campaign: its list, its sheet at each step, opening boxes, and its games."""
+
+from game.campaign.paper import from_paper
+from game.campaign.result import Result
+from game.campaign.scoring import credit_game
+from game.content import track
+from game.content.unlocks import EVERYTHING
+from tests.campaigns import CAMPAIGN, NOW, entered, fresh, nth_id, spent, stocked
+from tests.tour.stop import Stop
+from tests.tour.table import well_played
+
+SHEET = "home.continue-campaign"
+
+
+def far_along(*places, achieved=("hearts-desire", "road-to-success")):
+    """A campaign that has got to these places, with the boxes of these cards open."""
+    crossed = ()
+    for place in places:
+        crossed += track.route(crossed, place)
+    return from_paper(fresh("Sunday evenings", ("Maximiliane", "Jo")), crossed, achieved, (96, 140, 152))
+
+
+def _midway():
+    return far_along("grain-tunnel", "deer", "signalman/shepherdess/2")
+
+
+def _stop(*values, steps=(), game=""):
+    storage, library = stocked(*values)
+    library.change_settings(game=game, seen=EVERYTHING)
+    return Stop(storage.items, steps=steps)
+
+
+def _crossing():
+    record = well_played("tour")._replace(mode="campaign", campaign=CAMPAIGN)
+    campaign = credit_game(_midway(), record.id, Result.of_game(record.positions()[-1]), (), NOW)
+    return _stop(record, campaign.cross(campaign.crossable()[0]), steps=[SHEET])
+
+
+def _opening(campaign, presses):
+    return _stop(campaign, steps=[SHEET, "#campaign-step", *["#unwrap"] * presses])
+
+
+def _box_1():
+    return entered(fresh(), 100).cross("box-1").confirm()
+
+
+def _game(limit, *steps):
+    campaign = _midway()
+    record = well_played("tour", campaign.unlocks, limit)._replace(mode="campaign", campaign=CAMPAIGN)
+    if limit is None:
+        record = record._replace(moves=record.moves[:-1], score=None)
+    return _stop(record, campaign._replace(game=record.id), steps=steps, game=record.id)
+
+
+def _roster():
+    second, binned = spent(entered(fresh(), 120))._replace(id=nth_id(1)), fresh("Old")._replace(id=nth_id(2))
+    return _stop(_midway(), second, binned._replace(deleted=NOW), steps=["home.campaigns", "campaign.purge"])
+
+
+SCREENS = {
+    "new": lambda: Stop({}, steps=["home.campaigns"]),
+    "paper": lambda: Stop({}, steps=["home.campaigns", "campaign.paper", ("campaign.towards", {"end": ""})]),
+    "list": _roster,
+    "blank": lambda: _stop(fresh(), steps=[SHEET]),
+    "edit": lambda: _stop(fresh(), steps=[SHEET, "campaign.edit"]),
+    "crossing": _crossing,
+    "box": lambda: _stop(_midway(), steps=[SHEET, "terms.box-5"]),
+    "wrapped": lambda: _opening(_box_1(), 0),
+    "pieces": lambda: _opening(_box_1(), 1),
+    "card": lambda: _opening(_box_1(), 3),
+    "heart": lambda: _opening(_midway().unlock(["heart-1"]), 1),
+    "game": lambda: _game(24),
+    "ending": lambda: _game(None, "#next-spot", "#place"),
+}
