@@ -24,7 +24,7 @@ TEXT: Entries = {
     "rules": "Regeln",
     "settings": "Einstellungen",
     "backup": "Spielstände und Sicherung",
-    "about": "Über diese Ausgabe",
+    "about": "Über das Spiel",
     "players": "Mitspielende",
     "players-detail": (
         "Bis zu sechs wechseln sich an diesem Gerät ab und sammeln gemeinsam Punkte. Allein brauchst du "

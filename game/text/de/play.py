@@ -29,6 +29,7 @@ TEXT: Entries = {
     "why-no-tasks": "Alle Aufträge sind aufgedeckt, also wächst die Landschaft.",
     "tile-in-hand": "Plättchen in der Hand. {edges}",
     "choose": "Wähle ein helles Feld.",
+    "preview": "Vorschau",
     "fits": "Hier passt es.",
     "discarded": (
         "Ein Plättchen passte nirgends und ist aus dem Spiel (Hausregel).",

@@ -24,7 +24,7 @@ TEXT: Entries = {
     "rules": "Rules",
     "settings": "Settings",
     "backup": "Saves and backup",
-    "about": "About this edition",
+    "about": "About",
     "players": "Players",
     "players-detail": (
         "Up to six take turns on this device and share one score. Playing alone needs no name."

@@ -29,6 +29,7 @@ TEXT: Entries = {
     "why-no-tasks": "No Task tiles are left, so the landscape grows.",
     "tile-in-hand": "Tile in hand. {edges}",
     "choose": "Choose a pale cell on the map.",
+    "preview": "Preview",
     "fits": "It fits here.",
     "discarded": (
         "A tile fitted nowhere and left the game (house rule).",

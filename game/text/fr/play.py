@@ -29,6 +29,7 @@ TEXT: Entries = {
     "why-no-tasks": "Il n’y a plus de tuile Objectif\u00a0: le paysage s’agrandit.",
     "tile-in-hand": "Tuile en main. {edges}",
     "choose": "Choisissez une case claire.",
+    "preview": "Aperçu",
     "fits": "La tuile convient ici.",
     "discarded": (
         "Une tuile n’allait nulle part et a quitté le jeu (règle maison).",

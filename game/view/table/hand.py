@@ -53,7 +53,7 @@ def hand(ui: Ui, table: Table) -> Node:
         "div.hand",
         tile,
         title,
-        h("ul.remarks", [_remark(remark) for remark in remarks], tabindex=0 if remarks[2:] else None),
+        h("ul.remarks", [_remark(remark) for remark in remarks], tabindex=0, aria_label=t("play.preview")),
         _extras(ui, turn),
         _controls(t, turn.move, bool(table.record.moves)),
         cls="wordy" if remarks[1:] or len(remarks[0].text) > _ONE_LINE else "",

@@ -39,7 +39,7 @@ def tile_preview(turn: Turn, palette: Palette) -> Node | None:
         transform="translate(0 -6)",
     )
     return h(
-        "g.preview", h("path.shadow", d=HEX_PATH, transform="translate(0 7)"), lifted, transform=at(turn.spot)
+        "g.preview", h("path.shadow", d=HEX_PATH, transform="translate(0 3)"), lifted, transform=at(turn.spot)
     )
 
 

@@ -16,9 +16,9 @@ def preview_remarks(ui: Ui, table: Table) -> list[Remark]:
     if turn.refusal:
         found.append(Remark(words.refusal_in_words(t, turn), "bad"))
     elif outlook := turn.outlook:
-        found += words.remarks(t, outlook) or [Remark(t("play.fits"))]
+        found += words.remarks(t, outlook)
     if turn.spot is not None and ui.app.library.settings.odds:
         from game.view.table.advice import odds_remarks
 
         found += odds_remarks(t, turn)
-    return found
+    return found or ([Remark(t("play.fits"))] if turn.move else [])
