@@ -51,6 +51,7 @@ def assemble(quick: bool = False, address: str = "") -> Files:
     facts = {
         "id": release,
         "runtime": vendor_folder,
+        "errorPlugin": next(path for path in site if path.startswith(f"{vendor_folder}/error-")),
         "pyodide": runtime.version(),
         "lock": runtime.lock(),
         "landscape": f"{app_folder}/landscape.svg",

@@ -117,7 +117,8 @@ def _watch(context, origin, faults):
             print(message.text)  # Shown if the test fails.
 
     def on_request(request):
-        if not request.url.startswith((f"{origin}/", "blob:", "data:")):
+        opening_a_file = request.url.startswith("file:") and request.is_navigation_request()
+        if not (opening_a_file or request.url.startswith((f"{origin}/", "blob:", "data:"))):
             faults.append(f"Outside request: {request.url}")
 
     context.add_init_script(_REPORT_VIOLATIONS)

@@ -21,7 +21,8 @@ def gzipped(content):
 class Host:
     """Serves `folder` at `url`. Set `folder` to deploy another build, and `fault` to break downloads.
 
-    `fault` takes a file's path and returns None, "missing" or "cut". `sent` lists (path, bytes of the body).
+    `fault` takes a file's path and returns None, "missing", or "cut" or "stall" for half-way.
+    `sent` lists (path, bytes of the body).
     """
 
     def __init__(self, folder, max_age=600, types=TYPES):
@@ -77,8 +78,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         if unchanged:
             return
-        if fault == "cut":
-            body, self.close_connection = body[: len(body) // 2], True
+        if fault:
+            body, self.close_connection = body[: len(body) // 2], fault == "cut"
         host.sent.append((name, len(body)))
         for start in range(0, len(body), 32_768):
             piece = body[start : start + 32_768]

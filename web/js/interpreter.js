@@ -1,12 +1,12 @@
 // Starts Pyodide without waiting for PyScript, and is then the interpreter that PyScript's config names.
-import { importModule } from "./downloads.js";
+import { DownloadError, importModule } from "./downloads.js";
 import release from "./release.js";
 
 let pyodide;
 
 // The two names that PyScript expects of an interpreter module.
 export const version = release.pyodide;
-export const loadPyodide = () => pyodide;
+export const loadPyodide = () => pyodide.catch(() => new Promise(() => {})); // A failure is ours to report.
 
 /** Replace a property, and return the function that puts it back. */
 function standIn(object, name, value) {
@@ -71,6 +71,7 @@ async function runPyScript(response) {
   const { hooks } = await importModule(`${release.runtime}/core.js`);
   hooks.worker.onBeforeRunAsync.clear(); // We use no worker, and this hook would need 'unsafe-eval'.
   return new Promise((resolve, reject) => {
+    importModule(release.errorPlugin).catch(reject); // PyScript would wait for it for ever.
     addEventListener("py:done", resolve, { once: true });
     hooks.main.onReady.add(({ interpreter, io }) => {
       restoreDatabase();
@@ -91,7 +92,8 @@ export async function startPython({ responses, finished }) {
   try {
     await Promise.all([finished, pyodide, runPyScript(response)]);
   } catch (error) {
-    await finished; // A file that was cut short is the cause of whatever tripped over it.
+    // A file that was cut short is the cause of whatever tripped over it.
+    if (!(error instanceof DownloadError)) await finished;
     throw error;
   }
 }
