@@ -6,7 +6,10 @@ TEXT: Entries = {
     "challenge": "Eine Herausforderung!",
     "from": "Von {name}",
     "score-to-beat": "Diese Punktzahl gilt es zu schlagen",
-    "same-tiles": "Du bekommst dieselben Plättchen in derselben Reihenfolge. Die andere Landschaft bleibt verdeckt, bis du fertig bist.",
+    "same-tiles": (
+        "Du bekommst dieselben Plättchen in derselben Reihenfolge. Die andere Landschaft bleibt "
+        "verdeckt, bis du fertig bist."
+    ),
     "was-practice": "Das war eine Übungspartie, bei der die Plättchen schon bekannt waren.",
     "pace": "Den anderen Zwischenstand zeigen",
     "accept": "Herausforderung annehmen",

@@ -4,7 +4,9 @@ from game.text import Entries
 
 TEXT: Entries = {
     "of": "Partie des Tages, {day}",
-    "detail": "An diesem Datum bekommen alle dieselben Plättchen. Deine erste beendete Partie ist dein Ergebnis.",
+    "detail": (
+        "An diesem Datum bekommen alle dieselben Plättchen. Deine erste beendete Partie ist dein Ergebnis."
+    ),
     "play": "Heutige Partie spielen",
     "continue": "Heutige Partie fortsetzen",
     "tomorrow": "Um Mitternacht kommt eine neue Partie.",

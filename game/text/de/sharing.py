@@ -4,9 +4,15 @@ from game.text import Entries
 
 TEXT: Entries = {
     "turn": "Abwechselnd per Link spielen",
-    "turn-detail": "Der Link öffnet diese Partie, wie sie jetzt steht. Wer ihn bekommt, spielt weiter und schickt einen Link zurück.",
+    "turn-detail": (
+        "Der Link öffnet diese Partie, wie sie jetzt steht. Wer ihn bekommt, spielt weiter und "
+        "schickt einen Link zurück."
+    ),
     "challenge": "Fordere jemanden heraus",
-    "challenge-detail": "Wer den Link bekommt, spielt mit deinen Plättchen gegen deine Punktzahl. Deine Landschaft bleibt bis dahin verdeckt.",
+    "challenge-detail": (
+        "Wer den Link bekommt, spielt mit deinen Plättchen gegen deine Punktzahl. Deine Landschaft "
+        "bleibt bis dahin verdeckt."
+    ),
     "reply": "Schicke deine Antwort",
     "reply-detail": "Wer dich herausgefordert hat, sieht mit dem Link beide Partien nebeneinander.",
     "deal": "Nur die Verteilung",
@@ -19,8 +25,13 @@ TEXT: Entries = {
     "send-deal": "Verteilung senden",
     "copied": "Kopiert. Füge es in eine Nachricht ein.",
     "by-hand": "Selbst kopieren",
-    "by-hand-detail": "Dieser Browser wollte weder teilen noch kopieren. Markiere diesen Text und kopiere ihn.",
-    "not-hosted": "Diese Kopie des Spiels steht nicht im Web. Wer den Link bekommt, braucht eine gehostete Kopie oder fügt ihn auf der Startseite unter „Link öffnen“ ein.",
+    "by-hand-detail": (
+        "Dieser Browser wollte weder teilen noch kopieren. Markiere diesen Text und kopiere ihn."
+    ),
+    "not-hosted": (
+        "Diese Kopie des Spiels steht nicht im Web. Wer den Link bekommt, braucht eine gehostete "
+        "Kopie oder fügt ihn auf der Startseite unter „Link öffnen“ ein."
+    ),
     "picture": "Die Landschaft behalten",
     "png": "Als PNG speichern",
     "svg": "Als SVG speichern",
@@ -30,7 +41,10 @@ TEXT: Entries = {
     "paste-detail": "Eine Verteilung, eine Partie oder eine Herausforderung. Die ganze Nachricht geht auch.",
     "open": "Öffnen",
     "spoiler": "Achtung, Spoiler",
-    "spoiler-detail": "Dieser Link enthält Material aus Kampagnenschachteln, die du noch nicht geöffnet hast. Wenn du weitermachst, siehst du es.",
+    "spoiler-detail": (
+        "Dieser Link enthält Material aus Kampagnenschachteln, die du noch nicht geöffnet hast. Wenn "
+        "du weitermachst, siehst du es."
+    ),
     "untouched": "Deine eigenen Kampagnen und Partien bleiben, wie sie sind.",
     "not-now": "Jetzt nicht",
     "open-anyway": "Trotzdem öffnen",
@@ -39,7 +53,9 @@ TEXT: Entries = {
     "afresh": "Neu anfangen",
     "behind": "Der Link ist älter als dein Stand. Deine späteren Züge bleiben.",
     "continued": ("Der Link hat {n} neuen Zug gebracht.", "Der Link hat {n} neue Züge gebracht."),
-    "diverged": "Dieser Link und dein Stand sind verschiedene Wege gegangen. Beide bleiben unter „Meine Partien“.",
+    "diverged": (
+        "Dieser Link und dein Stand sind verschiedene Wege gegangen. Beide bleiben unter „Meine Partien“."
+    ),
     "other-game": "Meine andere Partie",
     "undos": ("{n} Rücknahme", "{n} Rücknahmen"),
     "hints": ("{n} Tipp", "{n} Tipps"),

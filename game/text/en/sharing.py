@@ -6,7 +6,9 @@ TEXT: Entries = {
     "turn": "Take turns by link",
     "turn-detail": "The link opens this game as it stands. Your friend plays on, and sends a link back.",
     "challenge": "Challenge a friend",
-    "challenge-detail": "They get your tiles and your score to beat. Your map stays hidden until they have played.",
+    "challenge-detail": (
+        "They get your tiles and your score to beat. Your map stays hidden until they have played."
+    ),
     "reply": "Send your reply",
     "reply-detail": "The link shows both games side by side to whoever challenged you.",
     "deal": "Only the deal",
@@ -20,7 +22,10 @@ TEXT: Entries = {
     "copied": "Copied. Paste it into a message.",
     "by-hand": "Copy it yourself",
     "by-hand-detail": "This browser would not share or copy. Select this text and copy it.",
-    "not-hosted": "This copy of the game is not on the web. Your friend needs a hosted copy, or can paste the link into “Open a link” on their home screen.",
+    "not-hosted": (
+        "This copy of the game is not on the web. Your friend needs a hosted copy, or can paste the "
+        "link into “Open a link” on their home screen."
+    ),
     "picture": "Keep the landscape",
     "png": "Save as PNG",
     "svg": "Save as SVG",
@@ -30,7 +35,10 @@ TEXT: Entries = {
     "paste-detail": "A deal, a game or a challenge. The whole message will do.",
     "open": "Open",
     "spoiler": "Spoiler warning",
-    "spoiler-detail": "This link has pieces from campaign boxes that you have not opened yet. If you go on, you will see them.",
+    "spoiler-detail": (
+        "This link has pieces from campaign boxes that you have not opened yet. If you go on, you "
+        "will see them."
+    ),
     "untouched": "Your own campaigns and games stay as they are.",
     "not-now": "Not now",
     "open-anyway": "Open it anyway",

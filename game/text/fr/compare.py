@@ -6,7 +6,10 @@ TEXT: Entries = {
     "challenge": "Un défi\u00a0!",
     "from": "De la part de {name}",
     "score-to-beat": "Le score à battre",
-    "same-tiles": "Vous recevez les mêmes tuiles dans le même ordre. L’autre carte reste cachée jusqu’à la fin de votre partie.",
+    "same-tiles": (
+        "Vous recevez les mêmes tuiles dans le même ordre. L’autre carte reste cachée jusqu’à la fin "
+        "de votre partie."
+    ),
     "was-practice": "C’était une partie d’entraînement, jouée en connaissant déjà les tuiles.",
     "pace": "Afficher son score au fil du jeu",
     "accept": "Jouer cette donne",

@@ -4,7 +4,10 @@ from game.text import Entries
 
 TEXT: Entries = {
     "of": "Donne du jour, {day}",
-    "detail": "Tout le monde reçoit les mêmes tuiles à cette date. Votre première partie terminée est votre résultat.",
+    "detail": (
+        "Tout le monde reçoit les mêmes tuiles à cette date. Votre première partie terminée est votre"
+        " résultat."
+    ),
     "play": "Jouer la donne du jour",
     "continue": "Reprendre la partie du jour",
     "tomorrow": "Une nouvelle donne arrive à minuit.",

@@ -4,9 +4,14 @@ from game.text import Entries
 
 TEXT: Entries = {
     "turn": "Jouer à tour de rôle par lien",
-    "turn-detail": "Le lien ouvre cette partie telle qu’elle est. L’autre personne continue, puis vous renvoie un lien.",
+    "turn-detail": (
+        "Le lien ouvre cette partie telle qu’elle est. L’autre personne continue, puis vous renvoie un lien."
+    ),
     "challenge": "Lancer un défi",
-    "challenge-detail": "L’autre personne reçoit vos tuiles et votre score à battre. Votre carte reste cachée le temps de sa partie.",
+    "challenge-detail": (
+        "L’autre personne reçoit vos tuiles et votre score à battre. Votre carte reste cachée le "
+        "temps de sa partie."
+    ),
     "reply": "Envoyer votre réponse",
     "reply-detail": "Le lien montre les deux parties côte à côte à la personne qui a lancé le défi.",
     "deal": "Seulement la donne",
@@ -20,7 +25,10 @@ TEXT: Entries = {
     "copied": "Copié. Collez-le dans un message.",
     "by-hand": "Copiez-le vous-même",
     "by-hand-detail": "Ce navigateur n’a pu ni partager ni copier. Sélectionnez ce texte et copiez-le.",
-    "not-hosted": "Cette copie du jeu n’est pas sur le web. L’autre personne a besoin d’une copie hébergée, ou peut coller le lien dans «\u00a0Ouvrir un lien\u00a0» sur son écran d’accueil.",
+    "not-hosted": (
+        "Cette copie du jeu n’est pas sur le web. L’autre personne a besoin d’une copie hébergée, ou "
+        "peut coller le lien dans «\u00a0Ouvrir un lien\u00a0» sur son écran d’accueil."
+    ),
     "picture": "Garder le paysage",
     "png": "Enregistrer en PNG",
     "svg": "Enregistrer en SVG",
@@ -30,7 +38,10 @@ TEXT: Entries = {
     "paste-detail": "Une donne, une partie ou un défi. Le message entier convient aussi.",
     "open": "Ouvrir",
     "spoiler": "Attention, révélations",
-    "spoiler-detail": "Ce lien contient des éléments de boîtes de campagne que vous n’avez pas encore ouvertes. Si vous continuez, vous les verrez.",
+    "spoiler-detail": (
+        "Ce lien contient des éléments de boîtes de campagne que vous n’avez pas encore ouvertes. Si "
+        "vous continuez, vous les verrez."
+    ),
     "untouched": "Vos campagnes et vos parties restent telles quelles.",
     "not-now": "Pas maintenant",
     "open-anyway": "Ouvrir quand même",

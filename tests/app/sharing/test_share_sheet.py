@@ -1,0 +1,72 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from game.formats.link import deal_link, game_link, read_link
+from game.text import Text
+from tests.campaigns import after, finished
+from tests.player import Player
+from tests.sharing import element, owner_of
+
+t = Text()
+
+
+def sharing(record):
+    player = owner_of(record, fragment=game_link(record))
+    player.press("share")
+    return player
+
+
+@pytest.mark.parametrize("record", [after(0), after(9), finished()])
+def test_the_sheet_holds_the_link_to_the_game_with_its_moves(record):
+    assert read_link(element(sharing(record), "game-link").attributes["value"]).record.moves == record.moves
+
+
+@pytest.mark.parametrize(
+    ("address", "start", "hosted"),
+    [
+        ("https://ann.example.org/dorf/", "https://ann.example.org/dorf/#", True),
+        ("https://ann:secret@example.org/", "https://example.org/#", True),
+        ("https://localhost.example.org/", "https://localhost.example.org/#", True),
+        ("http://localhost:8642/", "http://localhost:8642/#", False),
+        ("http://127.0.0.1:8642/a/", "http://127.0.0.1:8642/a/#", False),
+        ("http://[::1]:8642/", "http://[::1]:8642/#", False),
+        ("http://192.168.1.20/", "http://192.168.1.20/#", False),
+        ("file:///home/ann/dorfromantik.html", "#", False),
+        ("content://downloads/12", "#", False),
+    ],
+)
+def test_a_link_holds_no_local_path_and_says_when_it_needs_a_hosted_copy(address, start, hosted):
+    player = Player("seed=abc")
+    player.device.address = address
+    player.press("share")
+    assert element(player, "game-link").attributes["value"].startswith(start)
+    assert element(player, "deal-link").attributes["value"].startswith(start)
+    assert (t("sharing.not-hosted") in player.text) != hosted
+
+
+@pytest.mark.parametrize("outcome", ["shared", "copied", "cancelled", "failed"])
+def test_only_a_copy_is_confirmed_and_a_failure_shows_the_text(outcome):
+    player = sharing(after(3))
+    player.device.sharing = outcome
+    player.press("Send the deal")
+    url = "https://example.org/game/" + deal_link("test")
+    assert player.device.calls[-1] == ("share", url)
+    assert (t("sharing.copied") in player.said) == (outcome == "copied")
+    assert (url in player.text) == (outcome == "failed")
+
+
+def test_a_seed_stays_text_in_the_picture_and_out_of_its_file_name():
+    record = finished("../<b>Tal & Fluß</b>")
+    player = sharing(record)
+    player.press("Save as SVG", "Save as PNG")
+    (_, name, svg, _), png = player.device.calls[-2:]
+    assert (name, png[1:]) == ("dorfromantik-b-tal-flu-b.svg", ("dorfromantik-b-tal-flu-b.png", svg))
+    assert ElementTree.fromstring(svg)[0].text == f"Dorfromantik, {record.seed}: {record.score} points"
+
+
+def test_a_png_that_cannot_be_made_is_reported():
+    player = sharing(finished())
+    player.device.download_png = lambda name, svg, done: done(False)
+    player.press("Save as PNG")
+    assert t("sharing.no-png") in player.text

@@ -1,0 +1,65 @@
+"""The screens of links, challenges, replays, the daily deal, par and My games."""
+
+from game.app.saves.library import Library
+from game.content.daily import daily_seed
+from game.formats.link import deal_link, game_link
+from tests.campaigns import NOW, after, finished, nth_id, stocked
+from tests.games import random_record
+from tests.sharing import another_game
+from tests.tour.stop import Stop
+
+
+def _holding(*records):
+    """Storage with these games, the first of them current."""
+    storage, _ = stocked(*records)
+    Library(storage).set_current(records[0].id)
+    return storage.items
+
+
+def _theirs():
+    return finished()._replace(players=("Annemarie", "Maximilian"), undos=3, hints=1)
+
+
+def _challenge(moves=None):
+    mine = another_game(finished())._replace(mode="challenge", rival=_theirs(), undos=12, time=NOW)
+    return after(moves, mine) if moves else mine
+
+
+def _dailies():
+    days = [f"2026-03-{n:02}" for n in range(1, 6)]
+    return [
+        random_record(daily_seed(day), id=nth_id(n), mode="daily", day=day, undos=n, time=NOW)
+        for n, day in enumerate(days)
+    ]
+
+
+def _at(record, *steps):
+    """A game's own link opens it, even when it is over."""
+    return Stop(_holding(record), game_link(record), steps)
+
+
+def _games():
+    begun = [after(9 * n, finished(f"deal-{n}"))._replace(id=nth_id(20 + n)) for n in range(7)]
+    return _holding(*_dailies(), _challenge(), *begun)
+
+
+SCREENS = {
+    "share-a-turn": lambda: _at(after(20), "#share"),
+    "share-a-challenge": lambda: _at(finished(), "#share"),
+    "paste": lambda: Stop({}, "", ["home.paste"]),
+    "spoiler": lambda: Stop({}, deal_link("test", ["box-1"])),
+    "bad-link": lambda: Stop({}, game_link(finished())[:60]),
+    "challenge-invitation": lambda: Stop({}, game_link(_theirs())),
+    "challenge-in-play": lambda: _at(_challenge(30), "compare.pace"),
+    "challenge-over": lambda: _at(_challenge()),
+    "comparison": lambda: _at(_challenge(), "compare.compare"),
+    "par": lambda: _at(finished(), "#par"),
+    "replay": lambda: _at(finished(), "replay.watch", *["replay.next"] * 6),
+    "practice": lambda: _at(finished(), "replay.watch", "replay.next", "replay.play-on"),
+    "daily": lambda: Stop({}, "", ["home.daily"]),
+    "daily-in-play": lambda: Stop({}, "daily=2026-03-01"),
+    "daily-over": lambda: _at(_dailies()[0]),
+    "daily-history": lambda: Stop(_holding(*_dailies()), "", ["home.daily"]),
+    "games": lambda: Stop(_games(), "", ["home.games"]),
+    "games-deleted": lambda: Stop(_holding(_challenge(), *_dailies()), "", ["home.games", "games.delete"]),
+}
