@@ -27,7 +27,7 @@ class Example(NamedTuple):
 
 _STREAM = "0,0 SMMSFF"
 _VILLAGE = "0,0 VVMMMM task=V :4; 1,0 VMVVGG; 0,1 MFFMVV"
-_FOREST = "-1,0 FFMMFF; 0,0 FFFFMM; -1,1 FMMGFF; 0,1 MVMFFM"
+_FOREST = "0,0 FFFFMM; -1,0 FFMMFF; -1,1 FMMGFF; 0,1 MVMFFM"
 _FLAG = "0,0 GGMFFM flags=G; 1,0 MMGGMM sheep=2"
 
 EXAMPLES = {
@@ -49,7 +49,7 @@ EXAMPLES = {
     "narrow": Example("0,0 FMMMGG; 1,0 FMMFMM; 2,0 MVVFMM", about=FOREST),
     "any-neighbour": Example(f"{_FLAG}; 0,1 MMVVVV"),
     "hole": Example(
-        "1,0 MMFFFM flags=F; 0,1 MMMMFF; 1,-1 MFFMMM; 0,-1 MMVVVM; -1,0 MMGVMV; -1,1 MGGGMM", about=FOREST
+        "0,0 MMFFFM flags=F; -1,1 MMMMFF; 0,-1 MFFMMM; -1,-1 MMVVVM; -2,0 MMGVMV; -2,1 MGGGMM", about=FOREST
     ),
     "just-closed": Example(f"{_VILLAGE}; 2,0 GGMVMM"),
     "ruins": Example("0,0 VMMGGM task=V :5; 1,0 FFMMMF task=F :4"),

@@ -45,7 +45,6 @@ TEXT: Entries = {
     "skip": "Überspringen",
     # New pieces
     "new": "Neu: {name}",
-    "house": "Hausregel",
     "got-it": "Alles klar",
     "crossing-title": "Kreuzende Linien",
     "crossing": "Hier kreuzen sich Gleis und Fluss. Beide laufen für sich weiter, und beide müssen passen.",

@@ -45,7 +45,6 @@ TEXT: Entries = {
     "skip": "Skip",
     # New pieces
     "new": "New: {name}",
-    "house": "House rule",
     "got-it": "Got it",
     "crossing-title": "Crossing lines",
     "crossing": "Here track and stream cross. Each goes its own way, and both have to fit.",

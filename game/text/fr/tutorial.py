@@ -45,7 +45,6 @@ TEXT: Entries = {
     "skip": "Passer",
     # New pieces
     "new": "Nouveau\u00a0: {name}",
-    "house": "Règle maison",
     "got-it": "Compris",
     "crossing-title": "Lignes croisées",
     "crossing": "Ici, la voie ferrée et la rivière se croisent. Chacune suit son chemin, et les deux doivent se raccorder.",

@@ -42,7 +42,7 @@ def _passage(t: Text, palette: Palette, passage: Passage) -> Node:
     return section(
         t(f"rules.{id}-title"),
         h("p", t(f"rules.{id}")),
-        h("p", h("span.learn-house", t("tutorial.house")), " ", t(f"rules.{id}-house")) if house else None,
+        h("p", h("span.learn-house", t("app.house")), " ", t(f"rules.{id}-house")) if house else None,
         PLATES[id](t, palette) if id in PLATES else None,
         h("div.rule-figures", [figure(t, palette, example) for example in examples]) if examples else None,
     )

@@ -37,7 +37,7 @@ def _card(t: Text, palette: Palette, sight: str, hand: Hand) -> Node:
     chip = (
         marker_chip(hand.marker, words.task_name(t, hand.marker)) if sight == SEVEN and hand.marker else None
     )
-    tag = h("span.learn-house", t("tutorial.house")) if card and card.house else None
+    tag = h("span.learn-house", t("app.house")) if card and card.house else None
     return h(
         "div.sight",
         h("div.sight-art", art, chip),
