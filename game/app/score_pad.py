@@ -83,8 +83,8 @@ def choose_campaign(app: App, form: ScorePad, campaign_id: str) -> None:
     _changed(app, form)
 
 
-def spoil(_: App, form: ScorePad) -> None:
-    form.spoiled = True
+def spoil(_: App, form: ScorePad, spoiled: bool) -> None:
+    form.spoiled = spoiled
 
 
 def tick(app: App, form: ScorePad, name: str, on: bool) -> None:

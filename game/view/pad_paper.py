@@ -6,7 +6,7 @@ from game.app import pad_form
 from game.app.actions import do, send
 from game.app.pad_form import MAX_TYPED, Number
 from game.app.score_pad import ScorePad, step, tick, write
-from game.campaign.pad import tick_fields
+from game.campaign.pad import bonus_fields, tick_fields
 from game.cards import CARDS
 from game.content.boxes import CONDITIONS, FESTIVAL_FLAGS
 from game.engine.markers import Fate, Marker
@@ -36,11 +36,17 @@ class Paper:
         done = sum(m.value for row in slots.values() for name, m in row.items() if name in self.form.marks)
         rows = (self._markers(terrain, row) for terrain, row in slots.items())
         tasks = self._part(t("terms.tasks"), "task", t("pad.tasks-tip"), done, rows)
-        return h(
-            "div.pad-paper",
-            h("div", tasks, self._numbers("flags", "flag")),
-            h("div", self._numbers("longest", "map"), self._numbers("bonuses", "star"), self._ticks()),
+        bonuses = self._numbers("bonuses", "star")
+        parts = (
+            tasks,
+            self._numbers("flags", "flag"),
+            self._numbers("longest", "map"),
+            bonuses,
+            self._ticks(),
         )
+        # Where there is room for two columns, they come out about equally long.
+        fold = 3 if len(bonus_fields(self.unlocks)) > 7 else 2 if bonuses else 1
+        return h("div.pad-paper", h("div", parts[:fold]), h("div", parts[fold:]))
 
     def _part(self, title: str, symbol: str, tip: str, points: int | None, rows: Child) -> Node:
         total = None if points is None else h("span.pad-sum", points)

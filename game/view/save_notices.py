@@ -13,8 +13,8 @@ from game.view.widgets import button
 
 Notice = tuple[str, Child, Action | None]
 
-#: More problems than this are summed up in one notice, which leaves room to play.
-_MOST_SHOWN = 2
+#: Problems are told one at a time, which leaves room to play. More than this are summed up instead.
+_MOST_TOLD = 3
 
 
 def save_notices(ui: Ui) -> Iterator[Notice]:
@@ -24,11 +24,11 @@ def save_notices(ui: Ui) -> Iterator[Notice]:
     if any(screen.view == "backup" for screen in app.screens):
         return
     problems = [p for p in app.library.problems if not p.aside and _name(p) not in app.dismissed]
-    if len(problems) > _MOST_SHOWN:
+    if len(problems) > _MOST_TOLD:
         look = button(t("backup.look"), do(App.show, "backup"))
         yield t("backup.many-problems", n=len(problems)), look, do(_dismiss_all, problems)
-        return
-    for problem in problems:
+    elif problems:
+        problem = min(problems, key=lambda problem: problem.id != app.library.current)
         restore = restore_button(ui, problem, do(backup.restore_and_resume, problem))
         yield what_happened(ui, problem), (restore, download_button(ui, problem)), do(dismiss, _name(problem))
 
@@ -50,6 +50,11 @@ def download_button(ui: Ui, problem: Problem) -> Node:
     return button(ui.t("saves.download"), do(backup.download_problem, problem), data_testid="download-save")
 
 
+def make_room_button(ui: Ui) -> Node | None:
+    full = ui.app.library.status == "full"
+    return button(ui.t("backup.make-room"), do(App.show, "games")) if full else None
+
+
 def _unsaved(ui: Ui) -> Notice:
     """Dismissing it leaves one short row, which stays for as long as it is true."""
     t, status = ui.t, ui.app.library.status
@@ -57,7 +62,8 @@ def _unsaved(ui: Ui) -> Notice:
     export = button(t("backup.export"), do(backup.save_file), data_testid="export", data_unsaved=True)
     if brief:
         return t(f"backup.brief-{status}"), export, None
-    return t(f"saves.status-{status}"), export, do(dismiss, status)
+    buttons = (export, make_room_button(ui))
+    return t(f"saves.status-{status}"), buttons, do(dismiss, status)
 
 
 def _name(problem: Problem) -> str:

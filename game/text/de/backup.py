@@ -18,7 +18,7 @@ TEXT: Entries = {
     "offer": "Bring dein Dorf in Sicherheit",
     "save": "Sicherung speichern",
     "not-now": "Jetzt nicht",
-    "nothing-yet": "Noch gibt es nichts zu speichern.",
+    "make-room": "Platz schaffen",
     "games": ("{n} Partie", "{n} Partien"),
     "campaigns": ("{n} Kampagne", "{n} Kampagnen"),
     "results": ("{n} Ergebnis", "{n} Ergebnisse"),

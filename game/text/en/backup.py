@@ -18,7 +18,7 @@ TEXT: Entries = {
     "offer": "Keep your village safe",
     "save": "Save a backup",
     "not-now": "Not now",
-    "nothing-yet": "There is nothing to save yet.",
+    "make-room": "Make room",
     "games": ("{n} game", "{n} games"),
     "campaigns": ("{n} campaign", "{n} campaigns"),
     "results": ("{n} result", "{n} results"),

@@ -18,7 +18,7 @@ TEXT: Entries = {
     "offer": "Mettez votre village à l’abri",
     "save": "Faire une copie de secours",
     "not-now": "Plus tard",
-    "nothing-yet": "Il n’y a encore rien à enregistrer.",
+    "make-room": "Faire de la place",
     "games": ("{n} partie", "{n} parties"),
     "campaigns": ("{n} campagne", "{n} campagnes"),
     "results": ("{n} résultat", "{n} résultats"),

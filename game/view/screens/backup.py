@@ -8,7 +8,7 @@ from game.app.saves.problems import Problem
 from game.view.icons import icon
 from game.view.markup import Node, Value, h
 from game.view.save_names import save_name
-from game.view.save_notices import download_button, restore_button, what_happened
+from game.view.save_notices import download_button, make_room_button, restore_button, what_happened
 from game.view.ui import Ui
 from game.view.widgets import actions, button, page, section
 
@@ -36,18 +36,18 @@ def draw(ui: Ui, screen: Screen) -> Node:
     )
 
 
-def _standing(ui: Ui) -> Node:
+def _standing(ui: Ui) -> Node | None:
     t, library = ui.t, ui.app.library
     saved, games, campaigns = library.status == "saved", len(library.games()), len(library.campaigns())
-    words = (
-        t(f"saves.status-{library.status}") if games or campaigns or not saved else t("backup.nothing-yet")
-    )
+    if saved and not (games or campaigns):
+        return None
+    words = t(f"saves.status-{library.status}")
     counts = f"{t('backup.games', n=games)} · {t('backup.campaigns', n=campaigns)}"
     return h(
         "div.backup-standing",
         icon("check" if saved else "warning"),
         h("p.words", h("b", words, data_testid="save-status"), h("small", counts)),
-        None if saved else button(t("backup.retry"), do(backup.retry)),
+        None if saved else actions(make_room_button(ui), button(t("backup.retry"), do(backup.retry))),
         cls=None if saved else "bad",
     )
 

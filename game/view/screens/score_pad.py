@@ -9,7 +9,7 @@ from game.campaign.result import progress
 from game.content.boxes import BOXES
 from game.content.ranks import rank_of
 from game.view.icons import icon
-from game.view.markup import Child, Node, h
+from game.view.markup import Node, h
 from game.view.pad_paper import Paper
 from game.view.ui import Ui
 from game.view.widgets import actions, button, checkbox, name, page, section
@@ -70,14 +70,17 @@ def _resumed(ui: Ui, form: ScorePad, campaign: Campaign | None) -> Node | None:
 
 def _boxes(ui: Ui, form: ScorePad) -> Node:
     t = ui.t
-    body: Child = actions(button(t("pad.show-boxes"), do(score_pad.spoil, form), "eye"))
-    if form.spoiled:
-        names = [f"box-{box}" for box in BOXES]
-        ticks = (
-            checkbox(t(f"terms.{box}"), box in form.marks, send(score_pad.tick, form, box)) for box in names
-        )
-        body = h("div.pad-boxes", ticks)
-    return section(t("pad.boxes"), h("p.tip", t("pad.spoiler")), body)
+    show = do(score_pad.spoil, form, not form.spoiled)
+    ticks = (
+        checkbox(t(f"terms.{box}"), box in form.marks, send(score_pad.tick, form, box))
+        for box in (f"box-{number}" for number in BOXES)
+    )
+    return section(
+        t("pad.boxes"),
+        h("p.tip", t("pad.spoiler")),
+        actions(button(t("pad.show-boxes"), show, "eye", aria_expanded=form.spoiled)),
+        h("div.pad-boxes", ticks, data_enter="show") if form.spoiled else None,
+    )
 
 
 def _earned(ui: Ui, form: ScorePad) -> Node | None:

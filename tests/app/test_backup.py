@@ -1,0 +1,173 @@
+import pytest
+
+from game.app.actions import do
+from game.app.app import App
+from game.app.arriving import hear_of_other_tab
+from game.app.saves.storage import MemoryStorage
+from game.view.backup_offer import backup_offer
+from game.view.ui import Ui
+from tests.campaigns import NOW, after, another_way, entered, finished, fresh, key_of, nth_id, stocked
+from tests.player import Player, name_of, walk
+
+
+def at_backup(storage=None):
+    player = Player(storage=storage)
+    player.run(do(App.show, "backup"))
+    return player
+
+
+def downloads(player):
+    return [call[1:3] for call in player.device.calls if call[0] == "download"]
+
+
+def controls(player):
+    return [name_of(node) for node in walk(player.tree) if node.action]
+
+
+def with_damaged(*games):
+    """The first of them is the game in progress."""
+    storage, library = stocked(*games)
+    library.set_current(games[0].id)
+    storage.items.update({key_of(game): "{cut" for game in games})
+    player = Player(storage=storage)
+    player.run(do(lambda app: app.library.check()))
+    return player
+
+
+def test_the_warning_of_unsaved_play_shrinks_but_stays_until_all_is_saved():
+    storage = MemoryStorage()
+    storage.quota = 0
+    player = Player("seed=oak", storage=storage)
+    player.press("Dismiss")
+    assert "Not saved: storage is full." in player.text
+    assert "Dismiss" not in controls(player)
+    player.press("next-spot", "place", "Export")
+    ((name, text),) = downloads(player)
+    assert name == "dorfromantik-2027-01-15.json"
+    assert Player().app.library.plan_import(text).items[0].value == player.table.record
+    storage.quota = None
+    player.run(do(App.show, "backup"))
+    player.press("Try again")
+    assert "Not saved" not in player.text
+    assert player.reopened().table.record == player.table.record
+
+
+def test_full_storage_leads_to_the_games_that_could_be_deleted():
+    storage = stocked(finished())[0]
+    storage.quota = 0
+    player = Player("seed=oak", storage=storage)
+    player.press("Make room")
+    assert player.app.screens[-1].view == "games"
+
+
+def test_a_restored_game_is_back_on_the_table_and_its_damaged_text_can_still_be_had():
+    player = with_damaged(game := after(9))
+    player.press("restore")
+    assert player.table.record == game
+    assert "damaged" not in player.text
+    player.run(do(App.show, "backup"))
+    player.press("download-save")
+    assert downloads(player) == [(f"dorfromantik-damaged-game-{game.id}.txt", "{cut")]
+
+
+def test_problems_are_told_one_at_a_time_and_many_are_summed_up():
+    games = [after(9)._replace(id=nth_id(n)) for n in (3, 2, 1, 0)]
+    few, many = with_damaged(*games[:2]), with_damaged(*games)
+    assert few.text.count("A saved game is damaged.") == 1
+    few.press("restore")
+    assert few.table.record == games[0]
+    few.press("Dismiss")
+    assert "damaged" not in few.text
+    assert "4 saves need a look." in many.text
+    many.press("Have a look")
+    assert many.text.count("A saved game is damaged.") == 4
+
+
+def test_deleting_for_good_takes_a_second_word():
+    player = with_damaged(game := after(9))
+    player.run(do(App.show, "backup"))
+    player.press("Delete for good", "Cancel", "Delete for good")
+    assert player.storage.items[key_of(game)] == "{cut"
+    player.press("Yes, delete it")
+    assert not [key for key in player.storage.items if game.id in key]
+
+
+def test_unsaved_moves_that_another_tab_overtook_can_be_kept_as_well():
+    storage, library = stocked(start := after(5))
+    library.set_current(start.id)
+    player = Player(storage=storage)
+    storage.quota = 0
+    player.press("next-spot", "place")
+    mine, storage.quota = player.table.record, None
+    library.put_game(theirs := another_way(mine))
+    player.run(do(hear_of_other_tab, key_of(start)))
+    player.press("Keep both versions")
+    assert {game.moves for game in player.reopened().app.library.games()} == {mine.moves, theirs.moves}
+
+
+@pytest.mark.parametrize(("outcome", "says"), [("copied", "Copied."), ("failed", "copy it yourself")])
+def test_the_export_is_shown_as_text_whatever_the_clipboard_does(outcome, says):
+    player = at_backup(stocked(entered(fresh(), 100))[0])
+    player.device.sharing = outcome
+    export = player.app.library.export(NOW)
+    player.press("Copy as text")
+    assert says in player.said
+    assert [node.children for node in walk(player.tree) if node.tag == "textarea"] == [(export,)]
+    assert player.app.library.backup_due(NOW) == (outcome == "failed")
+
+
+def test_an_import_names_what_it_will_add_and_adds_it_only_when_told_to():
+    export = stocked(fresh("Lakeside"), after(9))[1].export(NOW).encode()
+    player = at_backup()
+    player.fill("Choose a file", export)
+    assert "1 campaign will be added. Lakeside · 0 results" in player.text
+    assert "1 game will be added. test · 9 moves" in player.text
+    player.press("Cancel")
+    assert not player.storage.items
+    player.fill("Choose a file", export)
+    player.press("import-now")
+    assert "Saved in this browser. 1 game · 1 campaign" in player.text
+    player.fill("Choose a file", export)
+    assert "There is nothing new to import." in player.text
+    assert "Import now" not in controls(player)
+
+
+def test_an_import_brings_the_game_on_the_table_up_to_date():
+    storage, library = stocked(game := after(3))
+    library.set_current(game.id)
+    player = at_backup(storage)
+    player.press("Paste text")
+    player.submit(export=stocked(after(9))[1].export(NOW))
+    player.press("import-now")
+    assert player.table.record == after(9)
+
+
+def test_a_plan_that_another_tab_has_overtaken_is_made_again():
+    storage, library = stocked(after(3))
+    player = at_backup(storage)
+    player.fill("Choose a file", stocked(after(9))[1].export(NOW).encode())
+    library.put_game(after(12))
+    player.press("import-now")
+    assert "Your saves changed in the meantime" in player.text
+    assert "1 game is at least as far along here" in player.text
+    assert player.reopened().app.library.games() == [after(12)]
+
+
+def test_an_import_that_does_not_fit_is_not_called_saved():
+    player = at_backup()
+    player.storage.quota = 0
+    player.fill("Choose a file", stocked(after(9))[1].export(NOW).encode())
+    player.press("import-now")
+    assert "not all of it could be saved" in player.said
+    assert "Saved in this browser." not in player.text
+
+
+@pytest.mark.parametrize(("answer", "files"), [("Save a backup", 1), ("Not now", 0)])
+def test_the_offer_after_a_first_campaign_game_goes_with_either_answer(answer, files):
+    assert backup_offer(Ui.of(Player(storage=stocked(fresh())[0]).app)) is None
+    player = Player(storage=stocked(entered(fresh(), 100))[0])
+    player.tree = backup_offer(Ui.of(player.app))
+    player.press(answer)
+    assert len(downloads(player)) == files
+    assert ("ask_to_persist",) in player.device.calls
+    assert backup_offer(Ui.of(player.reopened().app)) is None
