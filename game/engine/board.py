@@ -1,14 +1,14 @@
 """The map: placed tiles and their territories, kept up to date one tile at a time."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.hexes import ORIGIN, SIDES, Cell, neighbours, opposite
-from game.engine.tiles import CLOUD, STREAM, TRACK, Terrain, Tile
+from game.engine.contacts import EMPTY as EMPTY
+from game.engine.contacts import Contacts, rotations_that_fit, sides_with
+from game.engine.hexes import ORIGIN, Cell, neighbours, opposite
+from game.engine.tiles import CLOUD, Terrain, Tile
 
-#: What a side faces while no tile lies across it.
-EMPTY = "."
 _NOTHING_AROUND = EMPTY * 6
 
 #: One terrain of one tile. A territory is known by one of its patches, its root.
@@ -56,33 +56,6 @@ class Change(NamedTuple):
 
 
 @lru_cache(maxsize=16384)
-def _sides_with(letter: str, edges: str) -> int:
-    """One bit for each side that shows the letter."""
-    return sum(1 << side for side in SIDES if edges[side] == letter)
-
-
-@lru_cache(maxsize=16384)
-def _line_bits(edges: str) -> tuple[int, int]:
-    """Two bits for each side: which line it shows, and whether it matters what it faces."""
-    lines = strict = 0
-    for edge in edges:
-        lines = lines << 2 | (edge == TRACK) | (edge == STREAM) << 1
-        strict = strict << 2 | (0 if edge in (EMPTY, CLOUD) else 3)
-    return lines, strict
-
-
-@lru_cache(maxsize=1024)
-def _turned_line_bits(edges: str) -> tuple[tuple[int, int, int], ...]:
-    return tuple((rotation, *_line_bits(Tile(edges).turned(rotation))) for rotation in SIDES)
-
-
-def rotations_that_fit(edges: str, facing: str) -> list[int]:
-    """Track faces only track, and stream only stream. An empty cell or a cloud takes anything."""
-    theirs, matter = _line_bits(facing)
-    return [turn for turn, mine, strict in _turned_line_bits(edges) if not (mine ^ theirs) & strict & matter]
-
-
-@lru_cache(maxsize=16384)
 def lines_fit(edges: str, facing: str) -> bool:
     """Whether the edges fit as they lie."""
     return 0 in rotations_that_fit(edges, facing)
@@ -115,16 +88,6 @@ class Board:
             for side, other in enumerate(neighbours(cell))
         )
 
-    def surroundings(self, cell: Cell, terrain: Terrain) -> Hashable:
-        """Equal for frontier cells where any one tile would fit alike and leave this terrain alike."""
-        facing = self.frontier[cell]
-        if terrain not in facing:
-            return facing
-        around = neighbours(cell)
-        roots = [self.roots[around[side], terrain] for side in SIDES if facing[side] == terrain]
-        parts = [(roots.index(root), self.territories[root]) for root in roots]
-        return facing, *[(number, len(part.cells), part.open_edges) for number, part in parts]
-
     def open_sides(self, territory: Territory) -> Iterator[tuple[Cell, int]]:
         """Where the territory's open edges are, as (cell, side)."""
         for cell in sorted(territory.cells):
@@ -133,44 +96,39 @@ class Board:
                 if edges[side] == territory.terrain and other not in self.tiles:
                     yield cell, side
 
-    def changes(self, cell: Cell, edges: str) -> list[Change]:
-        """Every territory that a tile on this frontier cell would make, grow or hem in."""
-        terrains = dict.fromkeys((edges + self.frontier[cell]).replace(EMPTY, "").replace(CLOUD, ""))
-        return [change for terrain in terrains for change in self.changes_to(terrain, cell, edges)]
-
-    def changes_to(self, terrain: Terrain, cell: Cell, edges: str) -> list[Change]:
-        """The changes to the territories of one terrain; first the tile's own, if it has one.
+    def contacts(self, terrain: Terrain, cell: Cell) -> tuple[Contacts, list[Patch]]:
+        """What one terrain would meet on a frontier cell, and the root of each part.
 
         It looks at six neighbours and copies nothing, so its cost does not grow with the map.
         """
-        closing: dict[Patch, int] = {}
-        joining: list[Patch] = []
-        size, open_edges = 1, 0
-        for side, theirs in enumerate(self.frontier[cell]):
-            if theirs == terrain:
-                root = self.roots[neighbours(cell)[side], terrain]
-                closing[root] = closing.get(root, 0) + 1
-                if edges[side] == terrain and root not in joining:
-                    joining.append(root)
-            elif theirs == EMPTY and edges[side] == terrain:
-                open_edges += 1
-        for root in joining:
-            old = self.territories[root]
-            size += len(old.cells)
-            open_edges += old.open_edges - closing.pop(root)
-        changes = [Change(terrain, size, open_edges, joining, True)] if terrain in edges else []
-        for root, closed in closing.items():
-            old = self.territories[root]
-            changes.append(Change(terrain, len(old.cells), old.open_edges - closed, [root], False))
-        return changes
-
-    def extent(self, terrain: Terrain, cell: Cell, edges: str) -> tuple[int, int]:
-        """The size and the open edges that a tile on this frontier cell would give its own territory."""
         facing = self.frontier[cell]
         if terrain not in facing:
-            return 1, (_sides_with(terrain, edges) & _sides_with(EMPTY, facing)).bit_count()
-        own = self.changes_to(terrain, cell, edges)[0]
-        return own.size, own.open_edges
+            return Contacts(sides_with(EMPTY, facing), ()), []
+        faced: dict[Patch, int] = {}
+        for side, other in enumerate(neighbours(cell)):
+            if facing[side] == terrain:
+                root = self.roots[other, terrain]
+                faced[root] = faced.get(root, 0) | 1 << side
+        parts = []
+        for root, sides in faced.items():
+            old = self.territories[root]
+            parts.append((sides, len(old.cells), old.open_edges - sides.bit_count()))
+        return Contacts(sides_with(EMPTY, facing), tuple(parts)), list(faced)
+
+    def changes(self, cell: Cell, edges: str) -> list[Change]:
+        """Every territory that a tile on this frontier cell would make, grow or hem in."""
+        changes = []
+        for terrain in dict.fromkeys((edges + self.frontier[cell]).replace(EMPTY, "").replace(CLOUD, "")):
+            contacts, roots = self.contacts(terrain, cell)
+            sides, joining = sides_with(terrain, edges), []
+            for (faced, size, open_edges), root in zip(contacts.parts, roots, strict=True):
+                if sides & faced:
+                    joining.append(root)
+                else:
+                    changes.append(Change(terrain, size, open_edges, [root], False))
+            if sides:
+                changes.append(Change(terrain, *contacts.joined(sides), joining, True))
+        return changes
 
     def with_tile(self, cell: Cell, tile: Tile, rotation: int, heart: str = "") -> "Board":
         """This map with one more tile, on a frontier cell."""

@@ -5,12 +5,14 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.board import EMPTY, Board, rotations_that_fit
-from game.engine.hexes import SIDES, Cell, neighbours
+from game.engine.board import Board
+from game.engine.contacts import rotations_that_fit
+from game.engine.hexes import SIDES, Cell
 from game.engine.markers import Fate, Marker, Progress, Settled, Task, fate_of
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.score import Rule, ScoreLine, score_lines
 from game.engine.tiles import Terrain, Tile
+from game.engine.trials import own_outcomes, progress_of
 
 #: Task tiles are revealed until this many markers stand on the map.
 TASKS_AT_ONCE = 3
@@ -86,8 +88,10 @@ class Game(NamedTuple):
             return Refusal.DETACHED
         if move.rotation not in rotations_that_fit(self.hand.tile.edges, self.board.frontier[move.cell]):
             return Refusal.LINE_CUT
-        if self.hand.marker and (fails := _FAILS.get(self._own(self.hand, move.cell, move.rotation)[2])):
-            return fails
+        if marker := self.hand.marker:
+            ((_, _, fate),) = own_outcomes(self.board, self.hand.tile, marker, move.cell, (move.rotation,))
+            if fate in _FAILS:
+                return _FAILS[fate]
         if move.heart and not (self.hand.tile.plain and move.heart in self.hearts):
             return Refusal.NO_HEART
         return None
@@ -102,8 +106,11 @@ class Game(NamedTuple):
             return 0
         hand, board = self.hand, self.board
         surroundings: Mapping[Cell, Hashable] = board.frontier
-        if hand.marker:
-            surroundings = {cell: board.surroundings(cell, hand.marker.terrain) for cell in board.frontier}
+        if task := hand.tile.task:
+            surroundings = {
+                cell: (facing, board.contacts(task, cell)[0]) if task in facing else facing
+                for cell, facing in board.frontier.items()
+            }
         examples = dict(zip(surroundings.values(), surroundings, strict=True))
         counts = Counter(surroundings.values())
         return sum(cells * len(self._rotations(hand, examples[alike])) for alike, cells in counts.items())
@@ -111,25 +118,15 @@ class Game(NamedTuple):
     def trial(self, move: Move) -> list[Progress]:
         """What placing the tile in hand on a frontier cell would do to each task that it touches."""
         assert self.hand is not None
-        hand, board, cell, progress = self.hand, self.board, move.cell, []
-        facing = board.frontier[cell]
-        for task in self.active:
-            terrain = task.marker.terrain
-            if terrain not in facing:
-                continue
-            root = board.roots[task.cell, terrain]
-            cells = board.territories[root].cells
-            if cells.isdisjoint(neighbours(cell)):
-                continue
-            edges = hand.tile.turned(move.rotation)
-            for _, size, open_edges, roots, _ in board.changes_to(terrain, cell, edges):
-                if root in roots:
-                    fate = fate_of(task.marker, size, open_edges)
-                    progress.append(Progress(task, len(cells), size, open_edges, fate))
-        if hand.marker:
-            size, open_edges, fate = self._own(hand, cell, move.rotation)
-            progress.append(Progress(Task(hand.marker, cell), 0, size, open_edges, fate))
-        return progress
+        return self._trials(self.hand, move.cell, (move.rotation,))[0]
+
+    def trials(self) -> Iterator[tuple[Move, list[Progress]]]:
+        """Each of the `placements` with its `trial`. The rotations on one cell share most of the work."""
+        if hand := self.hand:
+            for cell in self.board.frontier:
+                moves, rotations = _moves_on(cell), self._rotations(hand, cell)
+                for index, progress in enumerate(self._trials(hand, cell, rotations) if rotations else ()):
+                    yield moves[rotations[index]], progress
 
     def play(self, move: Move) -> "Game":
         """The position after a move, with the next tile revealed. Raises `IllegalMove`."""
@@ -193,18 +190,20 @@ class Game(NamedTuple):
 
     def _rotations(self, hand: Hand, cell: Cell) -> Sequence[int]:
         """The rotations that pass the two tests of `why_not`: the lines, and the tile's own marker."""
-        edges, facing, terrain = hand.tile.edges, self.board.frontier[cell], hand.tile.task
-        rotations = rotations_that_fit(edges, facing)
-        # A territory of one tile, with more edges than the cell has neighbours, cannot fail its marker.
-        if not terrain or (terrain not in facing and edges.count(terrain) > 6 - facing.count(EMPTY)):
+        rotations = rotations_that_fit(hand.tile.edges, self.board.frontier[cell])
+        if not (hand.marker and rotations):
             return rotations
-        return [rotation for rotation in rotations if self._own(hand, cell, rotation)[2] not in _FAILS]
+        outcomes = own_outcomes(self.board, hand.tile, hand.marker, cell, rotations)
+        return [turn for turn, (_, _, fate) in zip(rotations, outcomes, strict=True) if fate not in _FAILS]
 
-    def _own(self, hand: Hand, cell: Cell, rotation: int) -> tuple[int, int, Fate]:
-        """The size, the open edges and the fate that a placement gives to the marker in hand."""
-        assert hand.marker is not None
-        size, open_edges = self.board.extent(hand.marker.terrain, cell, hand.tile.turned(rotation))
-        return size, open_edges, fate_of(hand.marker, size, open_edges)
+    def _trials(self, hand: Hand, cell: Cell, rotations: Sequence[int]) -> list[list[Progress]]:
+        trials = progress_of(self.board, hand.tile, self.active, cell, rotations)
+        if hand.marker:
+            task = Task(hand.marker, cell)
+            outcomes = own_outcomes(self.board, hand.tile, hand.marker, cell, rotations)
+            for trial, (size, open_edges, fate) in zip(trials, outcomes, strict=True):
+                trial.append(Progress(task, 0, size, open_edges, fate))
+        return trials
 
 
 @lru_cache(maxsize=4096)

@@ -23,7 +23,7 @@ _UNREADABLE = {
     "long-number": f"it holds a number of more than {MAX_DIGITS} digits",
     "cut": "it is cut short",
     "not-text": "it is not text in UTF-8, UTF-16 or UTF-32",
-    "not-json": "it is not a JSON object",
+    "not-json": "it is not a valid JSON object; JSON has no comments, NaN or stray commas",
 }
 
 

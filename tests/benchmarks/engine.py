@@ -14,7 +14,7 @@ from functools import partial
 
 from game.adviser.search import best_move
 from game.content.deal import deal
-from game.engine import board, hexes
+from game.engine import board, contacts, hexes
 from game.engine import game as engine_game
 from game.engine.game import Game
 from game.engine.hexes import ORIGIN, distance
@@ -23,13 +23,15 @@ from tests.games import scenario
 from tests.oracle import Oracle
 
 SEEDS = ("one", "two")
-ROUNDS = 5
+ROUNDS = 9
 LEAST_SPEED_UP, MOST_GROWTH = 10, 10
 
 
-def seconds(work):
-    def once():
-        for module in (board, engine_game, hexes):
+def seconds(*works):
+    """The works take turns, so that a busy machine slows them alike."""
+
+    def once(work):
+        for module in (board, contacts, engine_game, hexes):
             for function in vars(module).values():
                 if hasattr(function, "cache_clear"):
                     function.cache_clear()
@@ -37,7 +39,8 @@ def seconds(work):
         work()
         return time.process_time() - start
 
-    return min(once() for _ in range(ROUNDS))
+    rounds = [[once(work) for work in works] for _ in range(ROUNDS)]
+    return [min(times) for times in zip(*rounds, strict=True)]
 
 
 def turn_times():
@@ -54,16 +57,12 @@ def turn_times():
             oracle.play(str(move))
 
     def by_engine():
-        for game in games:
-            for move in game.placements():
-                game.trial(move)
+        return sum(len(tasks) for game in games for _, tasks in game.trials())
 
     def by_oracle():
-        for oracle in oracles:
-            for cell, rotation in oracle.placements():
-                oracle.trial(cell, rotation)
+        return sum(len(oracle.trial(*place)) for oracle in oracles for place in oracle.placements())
 
-    return seconds(by_engine) / len(games), seconds(by_oracle) / len(games)
+    return [total / len(games) for total in seconds(by_engine, by_oracle)]
 
 
 def trial_time(tiles):
@@ -76,7 +75,7 @@ def trial_time(tiles):
         moves=[f"{q},{r},0" for q, r in cells[:tiles]],
     )
     moves = game.placements() * 10
-    return seconds(lambda: [game.trial(move) for move in moves]) / len(moves)
+    return seconds(lambda: [game.trial(move) for move in moves])[0] / len(moves)
 
 
 def main():

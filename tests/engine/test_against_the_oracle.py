@@ -85,6 +85,8 @@ def compare_trial(game, oracle, move):
     sizes = {cell: (territory.size, territory.open_edges) for cell, territory in territories.items()}
     sizes |= {progress.task.cell: (progress.size, progress.open_edges) for progress in game.trial(move)}
     assert sizes == oracle.trial(move.cell, move.rotation)
+    trials = dict(game.trials())
+    assert (list(trials), trials[move._replace(heart="")]) == (game.placements(), game.trial(move))
 
 
 def any_move(game, chance):
