@@ -114,10 +114,9 @@ def confirm_result(app: App) -> None:
 
 
 def watch(app: App, game: str) -> None:
-    from game.app import replay
+    from game.app.replay import watch_stored
 
-    if record := app.library.game(game):
-        replay.watch(app, record)
+    watch_stored(app, game)
 
 
 def enter_score(app: App, id: str) -> None:

@@ -17,11 +17,11 @@ _FIELD = ("grain", (nature.WHEAT, nature.WHEAT, nature.HAYSTACK, nature.WHEAT, n
 _HAMLET = ("village-rim", (*HOUSES, nature.OAK))
 _PASTURE = ("meadow-light", (nature.SHEEP, nature.BUSH, nature.LUPINS, nature.OAK, nature.TUFT, nature.FENCE))
 _LANDS = (_WOOD, _HAMLET, _FIELD, _WOOD, _PASTURE, _WOOD, _FIELD, _HAMLET, _PASTURE)
-#: The first plot of a kind with room around it gets one of these.
+#: Here and there, a plot with room around it gets one of these.
 _SIGHTS = {"grain": landmarks.WINDMILL, "village-rim": landmarks.CHURCH}
 
 _PLOT = 15
-_MARGIN = 20
+_MARGIN = 26
 
 
 @cache
@@ -46,12 +46,13 @@ def _plots(sideways: bool) -> dict[track.Path, list[tuple[str, Prop]]]:
     hexes = [spots[id] for id in (track.START, *track.HEXES)]
     posts = [(point, path) for path, road in roads.items() for point in road[2::4]]
     plots: dict[track.Path, list[tuple[str, Prop]]] = {path: [] for path in roads}
+    sights: list[Prop] = []
     for row in range(int((size.imag - 2 * _MARGIN) / _PLOT)):
         for column in range(int((size.real - 2 * _MARGIN) / _PLOT)):
             chance = _chance(row, column)
-            spot = complex(column + row % 2 / 2 + chance / 2, row + 1 + chance * 7 % 0.5) * _PLOT
+            spot = complex(column + row % 2 / 2 + chance / 2, row + 0.7 + chance * 7 % 0.5) * _PLOT
             spot += _MARGIN * (1 + 1j)
-            if chance > 0.8 or any(_hides(hex - spot) for hex in hexes):
+            if chance > 0.74 or any(_hides(hex - spot) for hex in hexes):
                 continue
             crown = spot - 7j
             distances = [abs(point - crown) for point, _ in posts]
@@ -61,8 +62,9 @@ def _plots(sideways: bool) -> dict[track.Path, list[tuple[str, Prop]]]:
                     (track.PATHS.index(path) + 2 * _side(roads[path], post, spot)) % len(_LANDS)
                 ]
                 drawing = drawings[int(chance * 1000) % len(drawings)]
-                if distance > 36 and ink in _SIGHTS and not _has(plots[path], _SIGHTS[ink]):
-                    plots[path].append((ink, Prop(_SIGHTS[ink], spot, 0.85, lead=10)))
+                if distance > 36 and row > 1 and ink in _SIGHTS and _is_rare(_SIGHTS[ink], spot, sights):
+                    sights.append(Prop(_SIGHTS[ink], spot, 0.85, lead=10))
+                    plots[path].append((ink, sights[-1]))
                 else:
                     plots[path].append((ink, Prop(drawing, spot, 0.85)))
     return plots
@@ -81,8 +83,8 @@ def _side(road: list[complex], post: complex, spot: complex) -> bool:
     return ((spot - post) / (road[-1] - road[0])).imag > 0
 
 
-def _has(plots: list[tuple[str, Prop]], drawing: Drawing) -> bool:
-    return any(prop.drawing == drawing for _, prop in plots)
+def _is_rare(drawing: Drawing, spot: complex, sights: list[Prop]) -> bool:
+    return all(abs(sight.spot - spot) > 260 for sight in sights if sight.drawing == drawing)
 
 
 @cache

@@ -39,9 +39,9 @@ _WINDINGS = (
     (-8, -12, 2),
     (8, 12, 2),
     (-14, -12, 2),
-    (0, 22, 2),
-    (0, 22, 2),
-    (0, 22, 2),
+    (0, 17, 3),
+    (0, 17, 3),
+    (0, 17, 3),
     (0, 20, 3),
     (0, 20, 3),
     (0, 20, 3),
@@ -87,7 +87,7 @@ def _road(start: complex, end: complex, bow: float, swing: float, swings: int) -
 def _covers(hex: complex, point: complex) -> bool:
     """Whether a circle there would touch the hex or its ribbon."""
     offset = point - hex
-    return abs(offset) < HEX_RADIUS + 10 or (abs(offset.real) < 52 and abs(offset.imag - RIBBON_DROP) < 19)
+    return abs(offset) < HEX_RADIUS + 10 or (abs(offset.real) < 58 and abs(offset.imag - RIBBON_DROP) < 19)
 
 
 def _evenly(line: list[complex], count: int) -> list[complex]:

@@ -26,9 +26,8 @@ from game.view.ui import Ui
 _SCALE = round(HEX_RADIUS / RADIUS, 3)
 _CROSS = '<path class="trail-x" d="M-4-4.2Q0-.5 4.2 4M4-4.4Q-.5 0-4 4.2"/>'
 _TICK = '<path class="trail-x" d="M-20 0-6 15 22-17"/>'
-_BLANK = (
-    moved(f'<path class="trail-side" d="{HEX_PATH}"/>', 0, 7) + f'<path class="trail-top" d="{HEX_PATH}"/>'
-)
+_BLANK = f'<path class="trail-top" d="{HEX_PATH}"/>'
+_RIM = moved(f'<path class="trail-rim" d="{HEX_PATH}"/>', 0, 2, 1.14)
 _COMPASS = """<g class="trail-compass"><circle r="15"/><circle r="12"/>
 <path d="M0-23 4-4 23 0 4 4 0 23-4 4-23 0-4-4Z"/>
 <path d="M0-23 4-4-4 4-23 0H23L4 4-4-4 0 23V0Z" class="half"/></g>"""
@@ -98,7 +97,7 @@ def place_name(t: Text, id: str) -> str:
 @lru_cache(maxsize=2 * len(track.CIRCLES))
 def _circle(id: str, spot: complex, state: str, palette: Palette, on: Action | None) -> Node:
     if id in track.HEARTS:
-        face = '<circle r="12.5"/>' + moved(heart(RED_HEART, palette), 0, 0.6, 0.66)
+        face = '<circle r="11"/>' + moved(heart(RED_HEART, palette), 0, 0.6, 0.6)
     else:
         face = '<circle r="8.2"/>'
     face = (
@@ -153,7 +152,7 @@ def _face(id: str, unwrapped: bool, reached: bool, palette: Palette) -> str:
         markup = tile_art(Tile("MMMMMM"), 0, palette).base + moved(
             draw(house(14, 14, 10, "slate", "wood"), palette, 2.4), 0, 16
         )
-    return moved(markup, 0, 0, _SCALE)
+    return moved(_RIM + markup, 0, 0, _SCALE)
 
 
 @cache

@@ -34,6 +34,12 @@ def next_step(ui: Ui, table: Table) -> Child:
 
 
 def afterwards(ui: Ui, table: Table) -> Child:
+    from game.view.sharing.afterwards import afterwards as sharing
+
+    return _earnings(ui, table), during(ui, table), sharing(ui, table)
+
+
+def _earnings(ui: Ui, table: Table) -> Node:
     from game.campaign.scoring import credit_game
 
     t, record = ui.t, table.record
@@ -45,7 +51,7 @@ def afterwards(ui: Ui, table: Table) -> Child:
     # Crediting a copy tells exactly what confirming will bring, or has brought.
     credited = credit_game(campaign, record.id, Result.of_game(table.game), record.unlocks, 0)
     entry = next(entry for entry in credited.entries if entry.id == record.id)
-    earnings = h(
+    return h(
         "div.callout.saga-earnings",
         h(
             "strong",
@@ -55,7 +61,6 @@ def afterwards(ui: Ui, table: Table) -> Child:
         [h("strong", icon("star"), t("campaign.met", card=t(f"terms.{card}"))) for card in entry.earned],
         h("small", t("campaign.counted" if campaign.has(record.id) else "campaign.undo-free")),
     )
-    return earnings, during(ui, table)
 
 
 @lru_cache(maxsize=1)
