@@ -95,8 +95,8 @@ def _task(
     weights = supply.weights
     # Each tile counts for the longest step that it can take towards the marker.
     helping, chance, missing = 0, 0.0, weights.rare * (value - region.size - 1)
-    for size in range(value, region.size, -1):
-        if ways := (every if size == value else onward).get(size):
+    for size in sorted(every, reverse=True):
+        if size <= value and (ways := (every if size == value else onward)[size]):
             helping |= ways
             before, chance = chance, forecast.tiles(helping) * forecast.each
             missing += (chance - before) * (value - size)

@@ -8,7 +8,9 @@ from game.adviser.odds import hopeless
 from game.adviser.unseen import unseen
 from game.cards import CARDS
 from game.cards.hearts import matching_sides
+from game.cards.surroundings import Circus
 from game.engine.game import Game
+from game.engine.hexes import neighbours
 from game.engine.markers import Fate
 from game.engine.moves import Move
 from game.engine.score import FLAGS, LONGEST, totals
@@ -22,12 +24,15 @@ KINDS = (
     "grows-task",
     "starts-task",
     "frees-task",
+    "gives-up",
     "card",
     "prepares",
     "grows-flag",
     "lengthens-line",
     "narrows-flag",
     "places-flag",
+    "nears-card",
+    "places-card",
     "awaits-flag",
     "aside",
     "store",
@@ -60,6 +65,8 @@ def reasons_for(game: Game, move: Move) -> tuple[Reason, ...]:
     # What a move does to a territory with a marker is told by the marker.
     busy = {reason.terrain for reason in tasks}
     found = [*tasks, *_points(game, after, move), *_territories(game, after, move, busy)]
+    scoring = {reason.card for reason in found}
+    found += (reason for reason in _cards(game, move) if reason.card not in scoring)
     found.sort(key=lambda reason: (KINDS.index(reason.kind), -reason.points, reason))
     return tuple(dict.fromkeys(found))[:MOST_REASONS] or (Reason("aside"),)
 
@@ -71,8 +78,7 @@ def _tasks(game: Game, move: Move) -> Iterator[Reason]:
         if fate is Fate.COMPLETED:
             yield Reason("completes", terrain, value, value)
         elif fate is not Fate.WAITING:
-            if hopeless(game, task):
-                yield Reason("frees-task", terrain, value)
+            yield Reason("frees-task" if hopeless(game, task) else "gives-up", terrain, value)
         elif size > before:
             yield Reason("grows-task" if before else "starts-task", terrain, value, size)
 
@@ -114,3 +120,14 @@ def _territories(game: Game, after: Game, move: Move, busy: set[Terrain]) -> Ite
                 yield Reason("prepares", terrain, values[0], size)
             elif any(terrain in tile.flags for tile in coming.coming(game.stored)):
                 yield Reason("awaits-flag", terrain, points=size)
+
+
+def _cards(game: Game, move: Move) -> Iterator[Reason]:
+    """What a move does for a card that scores only later."""
+    assert game.hand is not None
+    tile = game.hand.tile
+    if tile.special and not (tile.task or tile.flags):
+        yield Reason("places-card", card=tile.special)
+    for id, cells in game.board.specials.items():
+        if isinstance(CARDS[id], Circus) and any(move.cell in neighbours(cell) for cell in cells):
+            yield Reason("nears-card", card=id)
