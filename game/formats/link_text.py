@@ -1,6 +1,7 @@
 """Finding a link in what chat and mail programs deliver. (`urllib` would slow the start.)"""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from game.formats.link_code import LinkError, from_utf8, utf8
@@ -45,7 +46,7 @@ def find(text: str, keys: tuple[str, ...]) -> tuple[str, str, str]:
     """Split a text at its first link: what stands before the key, the key, and all after its ``=``."""
     names = "|".join(f"({_wrapped(key + '=')})" for key in keys)
     # The key opens the fragment, or follows a tracking parameter in it. A bare fragment may lack its #.
-    patterns = (rf"#[/?]*+(?:{_TRACKER})*+{_GAP}*+(?:{names})", rf"\A[\s<(\"']*+(?:{names})")
+    patterns = (rf"#[/?]*+(?:{_TRACKER})*{_GAP}*+(?:{names})", rf"\A[\s<(\"']*+(?:{names})")
     for layer in _layers(text):
         # An escape can itself be wrapped in two.
         for reading in (layer, re.sub(rf"%{_GAP}*+(\w){_GAP}*+(\w)", r"%\1\2", layer)):
@@ -93,12 +94,12 @@ def typed_seed(before: str, rest: str) -> tuple[str, dict[str, str]]:
 
 def _without_punctuation(text: str) -> str:
     """Drops the end of the sentence around a link, and brackets and quotes that the link did not open."""
-    end = len(text)
+    end, times = len(text), Counter(text)
     while end:
         last = text[end - 1]
-        times = text.count(last, 0, end)
-        unopened = last in _OPENERS and times > text.count(_OPENERS[last], 0, end)
-        if not (last in _SENTENCE_ENDS or unopened or (last in _QUOTES and times % 2)):
+        unopened = last in _OPENERS and times[last] > times[_OPENERS[last]]
+        if not (last in _SENTENCE_ENDS or unopened or (last in _QUOTES and times[last] % 2)):
             break
+        times[last] -= 1
         end -= 1
     return text[:end] or text
