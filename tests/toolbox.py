@@ -11,7 +11,7 @@ from game.site.places import CACHE, ROOT, WEB, read
 from tests.browser.engines import find
 
 DEBIAN_PACKAGES = {
-    "chromium": ["chromium"],
+    "chromium": ["chromium", "chromium-headless-shell"],
     "firefox": ["firefox-esr"],
     "webkit": ["webkit2gtk-driver", "xvfb"],
 }

@@ -2,8 +2,9 @@
 
 ``python -m tests.benchmarks.startup [--rounds N] [--megabits N] [--site DIR]``
 
-Each round gives each page a new browser profile, visits it, closes the browser, and visits it again. The two
-pages take turns, so a busy machine slows both. Times count from the start of the navigation.
+Each round gives each page a new browser profile, and visits it three times, closing the browser in between.
+Before the third, 50 tiles are laid. The two pages take turns, so a busy machine slows both.
+Times count from the start of the navigation.
 """
 
 import argparse
@@ -20,7 +21,8 @@ from playwright.sync_api import sync_playwright
 from game.site import node
 from game.site.command import build
 from tests.browser.engines import chromium_options
-from tests.browser.hosting import Host
+from tests.browser.hosting import Host, gzipped
+from tests.browser.visits import flag, tiles_placed
 
 STOCK_PAGE = """<!doctype html>
 <script type="module" src="pyscript/core.js"></script>
@@ -37,7 +39,12 @@ new PerformanceObserver((list) => {
 }).observe({type: "largest-contentful-paint", buffered: true});"""
 
 TARGETS = {"input": 0.6, "picture": 0.25}
-VISITS = ("first visit", "from the cache")
+LAY_TILE = (
+    """() => ["next-spot", "place"].forEach((id) => document.querySelector(`[data-testid=${id}]`).click())"""
+)
+
+TILES = 50
+VISITS = ("first visit", "cached", f"cached, {TILES} tiles")
 
 
 class SlowHost(Host):
@@ -46,6 +53,9 @@ class SlowHost(Host):
     def __init__(self, folder, megabits):
         super().__init__(folder)
         self.megabits, self.line = megabits, threading.Lock()
+        for file in self.folder.rglob("*"):  # Now, and not while the clock runs.
+            if file.suffix in (".js", ".mjs", ".wasm"):
+                gzipped(file.read_bytes())
 
     def pace(self, size):
         if self.megabits:
@@ -59,30 +69,49 @@ def write_stock(folder):
     (folder / "index.html").write_text(STOCK_PAGE)
 
 
-def visit(playwright, profile, url, settled):
+def visit(playwright, profile, url, afterwards):
     with playwright.chromium.launch_persistent_context(profile, **chromium_options()) as browser:
         browser.add_init_script(STOPWATCH)
         page = browser.pages[0]
-        page.wait_for_timeout(1500)  # A browser that has just started is busy with itself.
+        page.wait_for_timeout(1000)  # A browser that has just started is busy with itself.
         page.goto(url, wait_until="commit")
         page.wait_for_function("() => window.times?.input", polling=250, timeout=120_000)
-        page.wait_for_selector(settled, state="attached", timeout=120_000)
+        afterwards(page)
         page.wait_for_timeout(1000)
         return page.evaluate("times")
 
 
-def measure(pages, rounds):
+def wait_for_cache(page):
+    flag(page, "offline-ready")
+
+
+def play_on(page):
+    for _ in range(TILES):
+        page.evaluate(LAY_TILE)
+    page.wait_for_function("() => JSON.parse(localStorage['dorfromantik:splash'] ?? '{}').picture")
+    assert tiles_placed(page) == TILES
+
+
+def measure(ours, theirs, rounds):
     times, sent = defaultdict(list), {}
+    visits = zip(VISITS, ("#seed=benchmark", "", ""), (wait_for_cache, play_on, wait_for_cache), strict=True)
+    turns = [
+        turn
+        for kind, fragment, afterwards in visits
+        for turn in (
+            (kind, "game", ours, fragment, afterwards),
+            (kind, "stock", theirs, "", lambda page: None),
+        )
+    ]
     with sync_playwright() as playwright:
-        for round_number in range(-1, rounds):  # The first only fills the hosts' gzip caches.
+        for _ in range(rounds):
             with tempfile.TemporaryDirectory() as profiles:
-                for kind in VISITS if round_number >= 0 else VISITS[:1]:
-                    for name, (host, fragment, settled) in pages.items():
-                        host.sent.clear()
-                        found = visit(playwright, Path(profiles, name), host.url + fragment, settled)
-                        sent[name, kind] = sum(size for _, size in host.sent)
-                        for event, milliseconds in found.items() if round_number >= 0 else ():
-                            times[name, kind, event].append(milliseconds)
+                for kind, name, host, fragment, afterwards in turns:
+                    host.sent.clear()
+                    found = visit(playwright, Path(profiles, name), host.url + fragment, afterwards)
+                    sent[name, kind] = sum(size for _, size in host.sent)
+                    for event, milliseconds in found.items():
+                        times[name, kind, event].append(milliseconds)
     return times, sent
 
 
@@ -119,11 +148,7 @@ def main():
             build(site)
         write_stock(stock)
         with SlowHost(site, asked.megabits) as ours, SlowHost(stock, asked.megabits) as theirs:
-            pages = {
-                "game": (ours, "#seed=benchmark", "html[data-offline-ready]"),
-                "stock": (theirs, "", "html[data-ready]"),
-            }
-            return 0 if report(*measure(pages, asked.rounds)) else 1
+            return 0 if report(*measure(ours, theirs, asked.rounds)) else 1
 
 
 if __name__ == "__main__":

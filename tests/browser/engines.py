@@ -19,22 +19,36 @@ FIREFOX_PREFERENCES = {
     "toolkit.telemetry.enabled": False,
 }
 
+WHOLE_CHROMIUM = ("chromium", "chromium-browser", "google-chrome")
+
 #: Each browser's usual names on the PATH. A variable such as DORFROMANTIK_CHROMIUM overrides them.
 PROGRAMS = {
-    "chromium": ("chromium", "chromium-browser", "google-chrome"),
+    "chromium": (
+        "chromium-headless-shell",
+        *WHOLE_CHROMIUM,
+    ),  # The first is the same engine, and far lighter.
     "firefox": ("firefox-esr", "firefox"),
     "webkit": ("WebKitWebDriver",),
 }
 
 
+def on_path(names):
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 def find(engine):
-    found = (shutil.which(name) for name in PROGRAMS[engine])
-    return os.environ.get(f"DORFROMANTIK_{engine.upper()}") or next(filter(None, found), None)
+    return os.environ.get(f"DORFROMANTIK_{engine.upper()}") or on_path(PROGRAMS[engine])
 
 
 def chromium_options():
     """With no Chromium on the PATH, Playwright uses the one that it downloaded."""
     return {"executable_path": find("chromium"), "args": CHROMIUM_FLAGS}
+
+
+def whole_chromium_options():
+    """For what only the whole browser has, such as installing an app."""
+    program = on_path(WHOLE_CHROMIUM) or find("chromium")
+    return {"executable_path": program, "channel": "chromium", "args": CHROMIUM_FLAGS}
 
 
 def launch_chromium(playwright):

@@ -6,14 +6,15 @@ from collections import Counter
 import pytest
 
 from game.site import modules
-from tests.browser.engines import chromium_options
+from tests.browser.engines import whole_chromium_options
 from tests.browser.hosting import Host
 from tests.browser.visits import flag, has_flag, lay_tiles, reload, run_python, tiles_placed
 
 FORGET = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
 INSTALL_FAILS = """async () => {
     const worker = (await navigator.serviceWorker.register("sw.js")).installing;
-    while (worker && worker.state !== "redundant") await new Promise((resolve) => worker.onstatechange = resolve);
+    while (worker && worker.state !== "redundant")
+        await new Promise((resolve) => worker.onstatechange = resolve);
 }"""
 
 
@@ -98,9 +99,7 @@ def test_an_emptied_cache_is_noticed_and_filled_again(visited, own_host):
 
 
 def test_chromium_finds_nothing_against_installing_it_as_an_app(playwright, host, tmp_path):
-    with playwright.chromium.launch_persistent_context(
-        tmp_path, channel="chromium", **chromium_options()
-    ) as profile:
+    with playwright.chromium.launch_persistent_context(tmp_path, **whole_chromium_options()) as profile:
         page = profile.new_page()
         page.goto(host.url)
         flag(page, "offline-ready")

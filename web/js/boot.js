@@ -25,8 +25,9 @@ async function boot() {
   try {
     const downloads = downloadAll(splash.progress, splash.stall);
     window.dorfromantik = { createCamera, update, singleFile, licences: await locate("licences.txt") };
-    await Promise.all([ready(), startPython(downloads)]);
-    if (!singleFile) keepOffline(downloads.responses);
+    await Promise.all([ready(), startPython(downloads, splash.painted)]);
+    if (!singleFile) await keepOffline(downloads.responses);
+    downloads.responses.clear();
   } catch (error) {
     console.error(error);
     if (error instanceof DownloadError) splash.fail("download");

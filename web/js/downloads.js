@@ -40,7 +40,7 @@ async function measure(response, size, onBytes) {
 }
 
 /**
- * `responses` holds a promise of a Response for each name in the release: clone it to read it.
+ * `responses` maps each name in the release to a promise of its Response: clone it to read it.
  * `finished` rejects with a DownloadError if any of them fails or is cut short.
  */
 export function downloadAll(onProgress, onStall) {
@@ -63,7 +63,7 @@ export function downloadAll(onProgress, onStall) {
   }
 
   count(0);
-  const responses = Object.fromEntries(files.map(([name, { path }]) => [name, downloaded(request(path))]));
-  const measured = files.map(async ([name, { size }]) => measure((await responses[name]).clone(), size, count));
+  const responses = new Map(files.map(([name, { path }]) => [name, downloaded(request(path))]));
+  const measured = files.map(async ([name, { size }]) => measure((await responses.get(name)).clone(), size, count));
   return { responses, finished: downloaded(Promise.all(measured)) };
 }

@@ -34,7 +34,7 @@ function compile(response) {
   return WebAssembly.compileStreaming(labelled ? response : new Response(response.body, { headers }));
 }
 
-async function startPyodide(response) {
+async function startPyodide(response, painted) {
   const unpacked = async (name) => new Response((await response(name)).body.pipeThrough(new DecompressionStream("gzip")));
   const archive = async (name) => new Uint8Array(await (await unpacked(name)).arrayBuffer());
   const [module, library, game, loader, engine] = await Promise.all([
@@ -44,6 +44,7 @@ async function startPyodide(response) {
     importModule(`${release.runtime}/pyodide.mjs`),
     importModule(`${release.runtime}/pyodide.asm.mjs`),
   ]);
+  await painted(); // From here on, Python has the thread to itself.
   return new Promise((resolve, reject) => {
     // Pyodide would fetch and compile all this again, and would hang, not fail, if it ran out of memory.
     const instantiate = (_, imports) => WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject);
@@ -86,9 +87,9 @@ async function runPyScript(response) {
   });
 }
 
-export async function startPython({ responses, finished }) {
-  const response = async (name) => (await responses[name]).clone();
-  pyodide = startPyodide(response);
+export async function startPython({ responses, finished }, painted) {
+  const response = async (name) => (await responses.get(name)).clone();
+  pyodide = startPyodide(response, painted);
   try {
     await Promise.all([finished, pyodide, runPyScript(response)]);
   } catch (error) {

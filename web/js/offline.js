@@ -31,7 +31,7 @@ async function review() {
 /** Put what the page has fetched where the worker will look, or a browser with a small cache fetches it twice. */
 async function handOver(responses) {
   const cache = await caches.open(`dorfromantik:${new URL("./", document.baseURI).pathname}:${release.id}`);
-  for (const promise of Object.values(responses)) {
+  for (const promise of responses.values()) {
     const response = await promise;
     if (!(await cache.match(response.url))) await cache.put(response.url, response);
   }

@@ -3,6 +3,7 @@ import { locate } from "./downloads.js";
 import release from "./release.js";
 
 const LONGEST_PICTURE = 1_000_000;
+const PICTURES_CHANCE = 200; // Milliseconds.
 const PICTURE = /^data:image\/(png|jpeg|webp|svg\+xml)[;,]/;
 
 /** What the game left for us. Storage may be blocked, and other sites of this origin can write to it. */
@@ -34,6 +35,13 @@ export function showSplash() {
     part("picture").src = await locate(release.landscape);
   }
 
+  const shown = new Promise((resolve) => {
+    part("picture").addEventListener("load", () => requestAnimationFrame(() => setTimeout(resolve)));
+  });
+
+  /** Resolves once the picture is on screen, or has had its chance: a tab in the background paints nothing. */
+  const painted = () => Promise.race([shown, new Promise((resolve) => setTimeout(resolve, PICTURES_CHANCE))]);
+
   if (picture) {
     splash.toggleAttribute("data-returning", true);
     part("picture").addEventListener("error", showLandscape, { once: true });
@@ -55,7 +63,7 @@ export function showSplash() {
     if (failed) return;
     if (splash.hasAttribute("data-failed")) report(""); // A stalled download has come back to life.
     part("progress").value = share;
-    part("status").textContent = share < 1 ? text.loading : text.starting;
+    if (share === 1) part("status").textContent = text.starting;
   }
 
   function stall() {
@@ -70,6 +78,5 @@ export function showSplash() {
     part("retry").focus();
   }
 
-  progress(0);
-  return { progress, stall, fail };
+  return { painted, progress, stall, fail };
 }
