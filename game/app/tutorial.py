@@ -26,7 +26,6 @@ class Tutorial(Table):
         self._slipped: int | None = None
         #: The key of what the guide says.
         self.says = ""
-        self.wanted: Move | None = None
         self._prompt()
 
     @property

@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from game.app.actions import do
+from game.app.play import new_game
+from game.content.unlocks import EVERYTHING
 from game.view.learning.chapters import CHAPTERS, UNLOCKED
 from tests.player import Player
 from tests.tour.stop import Stop
@@ -15,15 +18,21 @@ def _tutorial(moves, *more):
 
 def _chapter(id):
     if id == UNLOCKED:
-        return Stop({}, "seed=rules&unlock=all", ["app.menu", "home.rules", f"#chapter-{id}"])
+        return Stop(_full_game(lambda game: True), "", ["app.menu", "home.rules", f"#chapter-{id}"])
     return Stop({}, "", ["home.rules", f"#chapter-{id}"])
 
 
-def _first_sight():
-    player = Player("seed=sight&unlock=all")
-    while not player.table.game.hand.tile.special:
+def _full_game(ready):
+    """Storage with a game of everything, played until it is ready."""
+    player = Player()
+    player.run(do(new_game, "sight", EVERYTHING))
+    while not ready(player.table.game):
         player.press("next-spot", "place")
-    return Stop(dict(player.storage.items))
+    return dict(player.storage.items)
+
+
+def _first_sight():
+    return Stop(_full_game(lambda game: game.hand.tile.special == "balloon-launch-site"))
 
 
 SCREENS = {

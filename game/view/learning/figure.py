@@ -39,7 +39,7 @@ def figure(t: Text, palette: Palette, id: str) -> Node:
         highlight(turn),
         _new_tile(game, move) if game.hand else None,
         [
-            pin(task, tiles[task.cell].tile, 0, size, fate, palette)
+            pin(task, tiles[task.cell].tile, 0, size, fate, palette, "")
             for task, _, size, _, fate in sorted(_markers(game, move), key=lambda p: p.task.cell[::-1])
         ],
         viewBox=" ".join(map(str, bounds(tiles, 18))),
