@@ -18,8 +18,8 @@ class Host(Protocol):
     def languages(self) -> tuple[str, ...]:
         """The browser's languages, the most wanted first."""
 
-    def wants(self, wish: Literal["dark", "contrast", "stillness"]) -> bool:
-        """Whether the device's own settings ask for this."""
+    def wants(self, wish: Literal["dark", "contrast", "stillness", "room"]) -> bool:
+        """Whether the device's own settings ask for this, or whether its screen has room."""
 
     def release(self) -> Literal["", "offline", "update"]:
         """Whether the whole game is cached, or even a newer release."""

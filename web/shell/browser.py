@@ -17,6 +17,7 @@ _WISHES = {
     "dark": "(prefers-color-scheme: dark)",
     "contrast": "(prefers-contrast: more)",
     "stillness": "(prefers-reduced-motion: reduce)",
+    "room": "(min-width: 1000px)",
 }
 _PNG_PIXELS = 2800
 

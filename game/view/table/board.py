@@ -37,7 +37,7 @@ def board(ui: Ui, table: Table) -> Node:
         data_scene=table.record.id + ("" if turn.game.hand else " finished"),
         data_map=_extent(turn.game.board, turn.game.finished),
         data_whole=turn.game.finished,
-        data_wanted=_box(_wanted(table)),
+        data_wanted=_box(_wanted(table), 18),
     )
 
 
