@@ -19,7 +19,7 @@ from tests.player import Player, text_of, walk
 CLAIMS = {
     "joined": "Forest: 3 tiles, 2 open edges",
     "unmatched": "It fits here.",
-    "line-joined": "Longest stream: +1",
+    "line-joined": "It fits here.",
     "line-cut": "Not allowed: a line is cut off",
     "line-mixed": "Not allowed: a line is cut off",
     "own-too-large": "Not allowed: too large for its own marker",
@@ -57,7 +57,8 @@ def read_through(player):
 
 
 def cards_named(pages):
-    return {id for id in CARDS if Text()(f"terms.{id}") in " ".join(pages.values()).replace("Farmer", "")}
+    book = " ".join(pages.values())
+    return {id for id in CARDS if f" {Text()(f'terms.{id}')} " in book}
 
 
 @pytest.mark.parametrize("id", EXAMPLES)
@@ -112,6 +113,8 @@ def test_a_figure_has_a_text_alternative_and_only_the_open_chapter_is_drawn():
         Text()(f"rules.shows-{id}") for id in ("flag-open", "flag-closed", "longest")
     ]
     assert "Closes the flag: +3" in text_of(figures[1])
+    counts = [text_of(figure.children[0]) for figure in figures]
+    assert counts == ["1 2", "1 2 3", ""]
     player.press("Contents")
     assert player.find("A turn")
 

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from game.app.examples import EXAMPLES, Example, position
 from game.app.outlook import outlook
 from game.app.table import Turn
-from game.engine.board import Placed
+from game.engine.board import Board
 from game.engine.game import Game
+from game.engine.hexes import ORIGIN, Cell
 from game.engine.markers import Fate, Progress
 from game.engine.moves import Move
 from game.engine.score import totals
 from game.text import Text
 from game.view import words
-from game.view.art.geometry import HEX_PATH, bounds
+from game.view.art.geometry import HEX_PATH, bounds, centre
 from game.view.art.map import tiles_art
 from game.view.art.palette import Palette
 from game.view.icons import icon
@@ -27,16 +28,18 @@ _SYMBOLS = {"good": "check", "bad": "close", "plain": "info"}
 def figure(t: Text, palette: Palette, id: str) -> Node:
     example = EXAMPLES[id]
     game, move = position(example)
-    tiles = dict(game.board.tiles)
-    if game.hand:
-        tiles[move.cell] = Placed(game.hand.tile, 0, game.hand.tile.edges)
-    turn = Turn(game)
+    board = game.board.with_tile(move.cell, game.hand.tile, 0) if game.hand else game.board
+    tiles, turn = board.tiles, Turn(game)
     if example.about:
-        turn.ask(next(iter(tiles)), example.about)
+        turn.ask(ORIGIN, example.about)
     drawing = h(
         "svg",
         raw("g", tiles_art(tiles, palette)),
         highlight(turn),
+        [
+            h("g.rule-count", h("circle", r=9), h("text", number, y=4.5), transform=at(cell, 0, 29))
+            for number, cell in enumerate(_counted(example, board), 1)
+        ],
         _new_tile(game, move) if game.hand else None,
         [
             pin(task, tiles[task.cell].tile, 0, size, fate, palette, "")
@@ -51,7 +54,7 @@ def figure(t: Text, palette: Palette, id: str) -> Node:
         for remark in verdict(t, example)
     ]
     caption = h("figcaption", h("p", t(f"rules.shows-{id}"), aria_hidden=True), h("ul", found))
-    return h("figure.rule-figure", drawing, caption, cls="large" if len(tiles) > 6 else "")
+    return h("figure.rule-figure", drawing, caption, cls="large" if len({r for _, r in tiles}) > 2 else "")
 
 
 def verdict(t: Text, example: Example) -> list[Remark]:
@@ -65,12 +68,21 @@ def verdict(t: Text, example: Example) -> list[Remark]:
             for id, n in lines.items()
         ]
     if example.about:
-        territory = game.board.territory(next(iter(game.board.tiles)), example.about)
+        territory = game.board.territory(ORIGIN, example.about)
         assert territory is not None
         return [Remark(words.territory_in_words(t, territory))]
     if why := game.why_not(move):
         return [Remark(t(f"rules.refused-{why}"), "bad")]
-    return words.remarks(t, outlook(game, move)) or [Remark(t("play.fits"), "good")]
+    effects = outlook(game, move)
+    return [Remark(t("play.fits"), "good")] if effects.kind == "other" else words.remarks(t, effects)
+
+
+def _counted(example: Example, board: Board) -> list[Cell]:
+    """The tiles to number: those of the territory that is pointed out, or of the first marker or flag."""
+    patches = [(ORIGIN, example.about)]
+    patches += ((cell, placed.tile.task or placed.tile.flags) for cell, placed in board.tiles.items())
+    territory = next(filter(None, (board.territory(*patch) for patch in patches)), None)
+    return sorted(territory.cells, key=centre) if territory and not example.scored else []
 
 
 def _new_tile(game: Game, move: Move) -> Child:
