@@ -213,12 +213,12 @@ def test_a_game_whose_campaign_is_gone_ends_like_free_play():
 
 def test_a_past_game_has_its_map_and_opens_as_a_replay():
     player = at_the_end()
-    sketch = mini_map(player.table.game.board, LIGHT)
+    moves, sketch = player.table.record.moves, mini_map(player.table.game.board, LIGHT)
     player.press("Confirm the result")
     assert sketch in html(player.find("Game 1:"))
     player.press("Game 1:")
     assert not player.table.kept
-    assert player.table.record.id == stored(player).entries[0].id
+    assert player.table.moves == moves
 
 
 def test_past_games_come_in_pages_and_high_scores_have_titles():

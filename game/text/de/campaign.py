@@ -56,7 +56,7 @@ TEXT: Entries = {
     "cross-tip": "Wählt hier einen Weg oder auf dem Plan ein Ziel.",
     "towards": "Richtung {end}",
     "to-go": ("Noch {n} Kreis ab {start}.", "Noch {n} Kreise ab {start}."),
-    "to-heart": ("Der nächste hat ein Herz.", "Ein Herz nach {n}."),
+    "to-heart": ("Der nächste hat ein Herz.", "Ein Herz nach {n} Kreisen."),
     "one-circle": "Ein Kreis ab {start} Richtung {end}",
     "left": ("Noch {n} Kreis", "Noch {n} Kreise"),
     "all-chosen": "Alle gewählt",
@@ -104,7 +104,8 @@ TEXT: Entries = {
     "previous": "Einen Schritt zurück",
     "done": "Weiter",
     "nothing-new": "Es gibt nichts mehr zu öffnen.",
-    # The end of a game
+    # During and after a game
+    "more-cards": ("und {n} weitere Karte", "und {n} weitere Karten"),
     "confirm-result": "Ergebnis bestätigen",
     "to-sheet": "Zur Kampagne",
     "earns": ("{n} Kreis für eure Kampagne", "{n} Kreise für eure Kampagne"),

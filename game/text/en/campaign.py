@@ -51,7 +51,7 @@ TEXT: Entries = {
     "cross-tip": "Choose a way here, or a place on the map.",
     "towards": "Towards {end}",
     "to-go": ("{n} circle to go from {start}.", "{n} circles to go from {start}."),
-    "to-heart": ("The next one has a heart.", "A heart in {n}."),
+    "to-heart": ("The next one has a heart.", "A heart after {n} circles."),
     "one-circle": "One circle from {start} towards {end}",
     "left": ("{n} circle left", "{n} circles left"),
     "all-chosen": "All chosen",
@@ -99,7 +99,8 @@ TEXT: Entries = {
     "previous": "One step back",
     "done": "Continue",
     "nothing-new": "There is nothing left to open.",
-    # The end of a game
+    # During and after a game
+    "more-cards": ("and {n} more card", "and {n} more cards"),
     "confirm-result": "Confirm the result",
     "to-sheet": "To the campaign",
     "earns": ("{n} circle for your campaign", "{n} circles for your campaign"),

@@ -51,7 +51,7 @@ TEXT: Entries = {
     "cross-tip": "Choisissez un chemin ici, ou un lieu sur le plan.",
     "towards": "Direction {end}",
     "to-go": ("Encore {n} cercle (départ : {start}).", "Encore {n} cercles (départ : {start})."),
-    "to-heart": ("Le prochain porte un cœur.", "Un cœur dans {n}."),
+    "to-heart": ("Le prochain porte un cœur.", "Un cœur dans {n} cercles."),
     "one-circle": "Un cercle entre {start} et {end}",
     "left": ("Encore {n} cercle", "Encore {n} cercles"),
     "all-chosen": "Tout est choisi",
@@ -99,7 +99,8 @@ TEXT: Entries = {
     "previous": "Étape précédente",
     "done": "Continuer",
     "nothing-new": "Il ne reste rien à ouvrir.",
-    # The end of a game
+    # During and after a game
+    "more-cards": ("et {n} autre carte", "et {n} autres cartes"),
     "confirm-result": "Confirmer le résultat",
     "to-sheet": "Voir la campagne",
     "earns": ("{n} cercle pour votre campagne", "{n} cercles pour votre campagne"),

@@ -17,9 +17,8 @@ def branch_buttons(
 
     def row(branch: Branch) -> Node:
         start, end = place_name(t, branch.start), place_name(t, branch.end)
-        detail = t("campaign.to-go", n=len(branch.circles), start=start)
-        if branch.to_heart:
-            detail += " " + t("campaign.to-heart", n=branch.to_heart)
+        heart = (h("br"), t("campaign.to-heart", n=branch.to_heart)) if branch.to_heart else None
+        detail = t("campaign.to-go", n=len(branch.circles), start=start), heart
         symbol = "heart" if branch.to_heart else "box" if branch.end.startswith("box-") else "next"
         one = t("campaign.one-circle", start=start, end=end)
         return h(

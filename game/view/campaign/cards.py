@@ -35,8 +35,8 @@ def card_view(
         "div.deed-words",
         h("h3", t(f"terms.{id}")),
         h("p", t(f"cards.{id}")),
-        _condition(t, id, condition) if id in CONDITIONS and not earned else None,
         h("p.deed-tags", tags) if any(tags) else None,
+        _condition(t, id, condition) if id in CONDITIONS and not earned else None,
     )
     looks = " ".join(("small",) * small + ("waiting",) * (earned is False))
     return h("div.deed", picture(card_picture(id, ui.palette)), words, cls=looks, key=id)

@@ -14,6 +14,9 @@ from game.view.markup import Child, Node, h
 from game.view.ui import Ui
 from game.view.widgets import button
 
+#: A wide screen lists this many cards beside the map, and a phone only the first.
+_LISTED = 3
+
 
 def during(ui: Ui, table: Table) -> Child:
     return _goals(ui.t, table.turn, table.record.unlocks) if table.record.unlocks else None
@@ -65,24 +68,32 @@ def _earnings(ui: Ui, table: Table) -> Node:
 
 @lru_cache(maxsize=1)
 def _goals(t: Text, turn: Turn, unlocks: frozenset[str]) -> Node | None:
-    """The cards to earn. A phone has room only for the one that is nearest."""
-    waiting = conditions(turn, unlocks)
+    """The cards that are nearest to being earned. The button opens all of them."""
+    waiting = sorted(conditions(turn, unlocks), key=_distance)
     if not waiting:
         return None
-    nearest = max(waiting, key=lambda condition: (not condition.met, _share(condition)))
     rows = (
         h(
             "span.saga-goal",
             h("strong", icon("check") if condition.met else None, t(f"terms.{condition.card}")),
             h("span", [goal_bar(t, goal) for goal in condition.goals]),
-            cls="nearest" if condition is nearest else None,
+            cls="nearest" if condition is waiting[0] else None,
         )
-        for condition in waiting
+        for condition in waiting[:_LISTED]
     )
-    others = h("span.saga-others", f"+{len(waiting) - 1}") if waiting[1:] else None
-    heading = h("span.saga-goals-title", icon("cards"), h("span", t("cards.to-earn")))
-    return h("button.saga-goals", heading, rows, others, on=do(App.show, "standing"), type="button")
+    return h(
+        "button.saga-goals",
+        h("span.saga-goals-title", icon("cards"), h("span", t("cards.to-earn"))),
+        rows,
+        h("span.saga-others", f"+{len(waiting) - 1}") if waiting[1:] else None,
+        h("span.saga-others.beyond", t("campaign.more-cards", n=len(waiting) - _LISTED))
+        if waiting[_LISTED:]
+        else None,
+        on=do(App.show, "standing"),
+        type="button",
+    )
 
 
-def _share(condition: Condition) -> float:
-    return min(goal.have / goal.need for goal in condition.goals)
+def _distance(condition: Condition) -> tuple[bool, float]:
+    """A condition that is met makes way for those that still need work."""
+    return condition.met, -min(goal.have / goal.need for goal in condition.goals)

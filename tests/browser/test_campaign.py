@@ -1,0 +1,95 @@
+"""A campaign in a real browser."""
+
+from playwright.sync_api import expect
+
+from game.app.saves.library import Library
+from game.app.saves.storage import MemoryStorage
+from game.content import track
+from game.content.boxes import CONDITIONS
+from game.content.unlocks import EVERYTHING
+from tests.browser.visits import reload
+from tests.campaigns import stocked
+from tests.tour.campaign import far_along
+
+#: Lays each tile on the first spot, with a heart and a visit to the warehouse whenever they are offered.
+_PLAY_OUT = """async () => {
+    const press = (selector) => document.querySelector(`${selector}:not([aria-disabled=true])`)?.click();
+    for (let turn = 0; turn < 150 && !document.querySelector("[data-testid=final-score]"); turn++) {
+        if (turn % 9 == 0) press("button.warehouse");
+        press("[data-testid=next-spot]");
+        press("button.heart");
+        press("[data-testid=place]");
+        await new Promise((done) => setTimeout(done));
+    }
+}"""
+
+
+def press(page, name):
+    page.locator(".layers > :last-child").get_by_role("button", name=name).first.click()
+
+
+def library_of(page):
+    storage = MemoryStorage()
+    storage.items.update(page.evaluate("() => ({ ...localStorage })"))
+    return Library(storage)
+
+
+def test_a_new_campaign_goes_through_box_1_into_a_game_that_uses_it(open_page):
+    page = open_page(viewport=(360, 640), touch=True, reduced_motion="reduce")
+    press(page, "Campaigns")
+    press(page, "Start the campaign")
+    expect(page.get_by_role("button", name="Play the first game")).to_be_focused()
+    expect(page.get_by_role("heading", name="Game 1")).to_be_in_viewport()
+
+    # Careless play earns one circle a game.
+    page.keyboard.press("Enter")
+    page.evaluate(_PLAY_OUT)
+    press(page, "Confirm the result")
+    page.locator("[data-place=box-1]").tap()
+    reload(page)
+    press(page, "Continue the campaign")
+    expect(page.locator(".trail-circle.drafted")).to_have_count(1)
+    press(page, "Confirm")
+    press(page, "Play the next game")
+    page.evaluate(_PLAY_OUT)
+    press(page, "Confirm the result")
+    press(page, "Towards Box 1")
+    press(page, "Confirm")
+
+    assert "Red Hearts" not in page.content()
+    press(page, "Open the box")
+    expect(page.locator(".saga-pieces .tile")).to_have_count(5)
+    reload(page)
+    press(page, "Continue the campaign")
+    press(page, "See what it is")
+    for _ in range(2):
+        page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Red Hearts")).to_be_visible()
+    for _ in range(2):
+        page.keyboard.press("Enter")
+    press(page, "Play the next game")
+
+    expect(page.get_by_role("button", name="Put a red heart")).to_be_visible()
+    expect(page.get_by_role("button", name="Heart’s Desire")).to_contain_text("0 of 6")
+    library = library_of(page)
+    assert library.game(library.current).unlocks == {"box-1", "red-hearts"}
+    assert len(library.campaigns()[0].entries) == 2
+
+
+def test_a_game_with_everything_unlocked_uses_hearts_and_the_warehouse_and_counts(open_page):
+    storage, _ = stocked(far_along(*track.CIRCLES, achieved=CONDITIONS))
+    page = open_page(storage=storage.items, reduced_motion="reduce")
+    press(page, "Continue the campaign")
+    press(page, "Play the next game")
+    page.evaluate(_PLAY_OUT)
+    shown = int(page.get_by_test_id("final-score").text_content())
+    press(page, "Confirm the result")
+    expect(page.get_by_role("button", name=f"Game 4: {shown} point")).to_be_visible()
+
+    library = library_of(page)
+    entry = library.campaigns()[0].entries[-1]
+    record = library.game(entry.id)
+    assert record.unlocks == EVERYTHING
+    assert sorted(move.heart for move in record.moves if move.heart) == ["gold", *["heart"] * 4]
+    assert any(move.swap for move in record.moves)
+    assert shown == entry.score == record.positions()[-1].score()
