@@ -10,10 +10,13 @@ def arrive(app: App, fragment: str, game: str) -> None:
         from game.app.links import open_link
 
         open_link(app, f"#{fragment}")
-    elif game and app.table and app.table.record.id == game:
-        return
-    elif game:
-        app.resume(game)
+    else:
+        # Going back leaves whatever a link has asked or said.
+        app.screens = []
+        if app.alert and app.alert.key.startswith("links."):
+            app.alert = None
+        if game and not (app.table and app.table.kept and app.table.record.id == game):
+            app.resume(game)
     if not app.table:
         # A link that failed, or that has something to ask, lies over the game in progress.
         screens = app.screens
@@ -26,7 +29,8 @@ def hear_of_release(app: App) -> None:
     settings = app.library.settings
     if app.host.release() and "offline" not in settings.seen:
         app.library.change_settings(seen=settings.seen | {"offline"})
-        app.note(message("app.offline-ready"))
+        if not (app.toast and app.toast.button):
+            app.note(message("app.offline-ready"))
 
 
 def hear_of_other_tab(app: App, key: str | None) -> None:
