@@ -29,8 +29,8 @@ def invite(app: App, theirs: Record) -> None:
         if same_deal(mine, theirs.seed, theirs.unlocks) and not _same_game(mine, theirs)
         if library.game(mine.id)
     ]
-    if theirs.rival and any(mine.id == theirs.rival.id for mine in games):
-        compare(app, theirs.rival, theirs)
+    if (first := theirs.rival) and any(mine.id == first.id or mine.moves == first.moves for mine in games):
+        compare(app, first, theirs)
     elif begun := [mine for mine in games if mine.score is None and _same_game(mine.rival, theirs)]:
         take_seat(app, do(App.resume, begun[0].id))
     else:

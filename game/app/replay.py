@@ -31,8 +31,9 @@ class Replay(Table):
         self.before = self.game if step == self.step + 1 else None
         self.record = self.record._replace(moves=self.moves[:step])
         self.turn = Turn(self.games[step])
-        if step and not self.moves[step - 1].swap:
-            self.turn.spot, self.turn.steered = self.moves[step - 1].cell, True
+        self.marked = tuple(move.cell for move in self.record.moves[-1:] if not move.swap)
+        # The camera keeps the tile that was placed last in view.
+        self.turn.spot, self.turn.steered = next(iter(self.marked), None), True
 
     def whereabouts(self) -> Message:
         return message("replay.at", step=self.step, steps=len(self.moves), n=self.turn.score)

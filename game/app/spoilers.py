@@ -5,21 +5,23 @@ from collections.abc import Iterable
 from game.app.actions import Action
 from game.app.app import App, Screen
 from game.app.saves.library import Library
-from game.content.boxes import in_view
+from game.content.boxes import OPENS, box_of, in_view
 from game.content.unlocks import TRACK_HEARTS
 
 
 class Spoiler(Screen):
-    def __init__(self, onward: Action) -> None:
+    def __init__(self, box: int, onward: Action) -> None:
         super().__init__("spoiler")
+        #: The first box that has something new in the link.
+        self.box = box
         self.onward = onward
 
 
 def warn_first(app: App, unlocks: frozenset[str], onward: Action) -> None:
-    if _cards(unlocks) <= _known(app.library):
-        onward(app)
+    if new := _cards(unlocks) - _known(app.library):
+        app.show(Spoiler(min(OPENS[id] if id.startswith("box-") else box_of(id) for id in new), onward))
     else:
-        app.show(Spoiler(onward))
+        onward(app)
 
 
 def go_on(app: App, spoiler: Spoiler) -> None:

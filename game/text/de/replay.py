@@ -5,7 +5,7 @@ from game.text import Entries
 TEXT: Entries = {
     "watch": "Partie abspielen",
     "watch-detail": "Zug für Zug, und anders weiterspielen",
-    "title": "Zug {step} von {steps}",
+    "title": "Wiedergabe: Zug {step} von {steps}",
     "at": ("Zug {step} von {steps}, {n} Punkt.", "Zug {step} von {steps}, {n} Punkte."),
     "slider": "Zug",
     "previous": "Voriger Zug",

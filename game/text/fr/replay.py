@@ -5,7 +5,7 @@ from game.text import Entries
 TEXT: Entries = {
     "watch": "Revoir la partie",
     "watch-detail": "Coup par coup, pour essayer autrement",
-    "title": "Coup {step} sur {steps}",
+    "title": "Rediffusion\u00a0: coup {step} sur {steps}",
     "at": ("Coup {step} sur {steps}, {n} point.", "Coup {step} sur {steps}, {n} points."),
     "slider": "Coup",
     "previous": "Coup précédent",

@@ -6,7 +6,7 @@ from game.app.comparison import compare
 from game.app.table import Table
 from game.view.icons import icon
 from game.view.markup import Child, h
-from game.view.sharing.words import help_taken, verdict, who
+from game.view.sharing.words import help_counts, verdict, who
 from game.view.ui import Ui
 from game.view.widgets import button, icon_button
 
@@ -42,8 +42,9 @@ def afterwards(ui: Ui, table: Table) -> Child:
         h(
             "div",
             thumbnail(game, ui.palette),
-            h("p", who(t, game, nameless), " ", h("b", game.score)),
-            h("small", help_taken(t, game)),
+            h("strong", game.score),
+            h("p", who(t, game, nameless)),
+            [h("small", count) for count in help_counts(t, game)],
         )
         for game, nameless in ((record, "compare.you"), (rival, "compare.friend"))
     ]

@@ -18,10 +18,7 @@ from game.view.words import terrain_name
 def draw(ui: Ui, screen: Comparison) -> Node:
     t, mine, of_par = ui.t, screen.mine, screen.theirs is None
     theirs = screen.theirs or par.advisers_game(mine)
-    nameless = ("you", "adviser" if of_par else "friend") if screen.own else ("first-game", "second-game")
-    names = (who(t, mine, f"compare.{nameless[0]}"), who(t, theirs or _NOBODY, f"compare.{nameless[1]}"))
-    if names[0] == names[1]:
-        names = (t(f"compare.{nameless[0]}"), t(f"compare.{nameless[1]}"))
+    names = _names(t, screen)
     maps = h(
         "div.share-sides",
         _side(ui, names[0], mine, theirs),
@@ -48,7 +45,14 @@ def draw(ui: Ui, screen: Comparison) -> Node:
     )
 
 
-_NOBODY = Record("", "free", "")
+def _names(t: Text, screen: Comparison) -> tuple[str, str]:
+    """The players' own names, where they have any that tell the two games apart."""
+    if screen.theirs is None:
+        return who(t, screen.mine, "compare.you"), t("compare.adviser")
+    left, right = ("compare.you", "compare.friend") if screen.own else ("compare.first", "compare.second")
+    if screen.mine.players == screen.theirs.players:
+        return t(left), t(right)
+    return who(t, screen.mine, left), who(t, screen.theirs, right)
 
 
 def _reply(ui: Ui, screen: Comparison) -> Node | None:

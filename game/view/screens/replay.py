@@ -36,7 +36,7 @@ def draw(ui: Ui, table: Replay) -> Node:
         ),
         h(
             "div.controls",
-            icon_button(t("replay.stop"), do(replay.stop, table), "back"),
+            icon_button(t("replay.stop"), do(replay.stop, table), "close"),
             button(t("replay.play-on"), practise, "tile", "primary", off=table.game.finished),
         ),
     )

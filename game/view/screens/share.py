@@ -12,7 +12,6 @@ from game.formats.record import Record
 from game.view.art.map import map_svg
 from game.view.markup import Node, h
 from game.view.sharing.pictures import thumbnail
-from game.view.sharing.reach import reach_warning
 from game.view.ui import Ui
 from game.view.widgets import actions, button, field, icon_button, sheet
 
@@ -24,13 +23,14 @@ def draw(ui: Ui, screen: Screen) -> Node:
         return sheet(ui, t("play.share"), h("p", t("games.none")))
     kind = "turn" if record.score is None else "reply" if record.rival else "challenge"
     deal = daily_link(record.day) if record.day else deal_link(record.seed, record.unlocks)
+    more = [_link(ui, "deal", deal, "deal"), _pictures(ui, record) if record.moves else None]
     return sheet(
         ui,
         t("play.share"),
         _link(ui, kind, game_link(record), "game"),
-        reach_warning(ui),
-        _link(ui, "deal", deal, "deal"),
-        _pictures(ui, record) if record.moves else None,
+        None if sharing.is_hosted(ui.app.host) else h("p.callout.share-reach", t("sharing.not-hosted")),
+        # A finished landscape is wanted more than its deal.
+        more if record.score is None else reversed(more),
     )
 
 

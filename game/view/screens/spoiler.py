@@ -14,7 +14,7 @@ def draw(ui: Ui, screen: Spoiler) -> Node:
     return sheet(
         ui,
         t("sharing.spoiler"),
-        picture(box_picture(1, False, ui.palette), "share-box"),
+        picture(box_picture(screen.box, False, ui.palette), "share-box"),
         h("p", t("sharing.spoiler-detail")),
         h("p.tip", t("sharing.untouched")),
         actions(

@@ -15,8 +15,12 @@ def title_of(t: Text, score: int) -> str:
     return t(f"terms.{rank_of(score).id}")
 
 
+def help_counts(t: Text, record: Record) -> tuple[str, str]:
+    return t("sharing.undos", n=record.undos), t("sharing.hints", n=record.hints)
+
+
 def help_taken(t: Text, record: Record) -> str:
-    return f"{t('sharing.undos', n=record.undos)} · {t('sharing.hints', n=record.hints)}"
+    return " · ".join(help_counts(t, record))
 
 
 def day_in_words(ui: Ui, day: str) -> str:

@@ -2,7 +2,7 @@ from game.app.comparison import rows
 from game.content.unlocks import EVERYTHING
 from game.formats.link import game_link
 from game.text import Text
-from tests.campaigns import finished
+from tests.campaigns import finished, nth_id
 from tests.player import Player
 from tests.sharing import another_game, element, link_of, maps, move, owner_of, paste
 
@@ -54,8 +54,7 @@ def test_a_challenge_ends_in_a_comparison_and_its_reply_opens_one_for_the_sender
 
 
 def test_the_verdict_counts_from_the_players_side():
-    mine = another_game(THEIRS, "abcabcabcabc")
-    low, high = sorted((mine, THEIRS), key=lambda record: record.score)
+    low, *_, high = sorted((another_game(THEIRS, nth_id(n)) for n in range(6)), key=lambda r: r.score)
     gap = high.score - low.score
     assert gap > 1
     assert f"You win by {gap} points!" in owner_of(high, fragment=game_link(low._replace(rival=high))).text

@@ -116,3 +116,8 @@ def test_the_paste_field_stays_after_a_bad_link_and_gives_way_to_a_good_one():
     player.submit(link=f"Your turn!\n{link[:60]}\r\n{link[60:]}.")
     assert (player.app.alert, player.app.screens) == (None, [])
     assert player.table.record.moves == after(12).moves
+
+
+def test_each_unlock_alone_is_a_spoiler_to_a_newcomer():
+    for id in sorted(EVERYTHING):
+        assert t("sharing.spoiler-detail") in Player(deal_link("test", [id])).text
