@@ -14,7 +14,7 @@ from game.engine.tiles import FOREST, GRAIN, TRACK, Terrain, Tile
 class Example(NamedTuple):
     """Unless it is `about` a territory or is `scored`, an example is about placing its last tile."""
 
-    #: One after another, with semicolons between: a cell, a tile as it lies, and a marker's value after a colon.
+    #: With semicolons between them: a cell, a tile as it lies, and after a colon its marker's value.
     tiles: str
     #: The terrain of the first tile whose territory is pointed out.
     about: Terrain = ""

@@ -18,6 +18,6 @@ def open_chapter(app: App, id: str) -> None:
 
 
 def unlocked(app: App) -> frozenset[str]:
-    """All that is no secret any more: what any campaign has unlocked, and what is in the game on the table."""
+    """What is no secret any more: the unlocks of every campaign, and of the game on the table."""
     in_play = app.table.record.unlocks if app.table else frozenset()
     return in_play.union(*(campaign.unlocks for campaign in app.library.campaigns()))

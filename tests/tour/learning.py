@@ -5,7 +5,7 @@ from functools import partial
 from game.app.actions import do
 from game.app.play import new_game
 from game.content.unlocks import EVERYTHING
-from game.view.learning.chapters import CHAPTERS, UNLOCKED
+from game.view.learning.chapters import UNLOCKED
 from tests.player import Player
 from tests.tour.stop import Stop
 
@@ -36,11 +36,11 @@ def _first_sight():
 
 
 SCREENS = {
-    "tutorial-start": partial(_tutorial, 0),
     "tutorial-lines": partial(_tutorial, 4),
     "tutorial-oops": partial(_tutorial, 10),
     "tutorial-end": partial(_tutorial, 10, "#undo", *_LESSON * 4),
     "first-sight": _first_sight,
     "rules": lambda: Stop({}, "", ["home.rules"]),
-    **{f"rules-{id}": partial(_chapter, id) for id in CHAPTERS},
+    # Between them, these chapters have every kind of passage and picture.
+    **{f"rules-{id}": partial(_chapter, id) for id in ("goal", "pieces", "placing", "end", UNLOCKED)},
 }

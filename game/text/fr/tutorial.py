@@ -4,24 +4,66 @@ from game.text import Entries
 
 TEXT: Entries = {
     # The lessons
-    "welcome": "Bienvenue\u00a0! Créons un petit pays. Voici une tuile Objectif. Son marqueur demande une forêt de 4 tuiles.",
-    "touch": "Joli\u00a0! Cet objectif demande une rivière de 4 tuiles. Chaque nouvelle tuile doit toucher le paysage.",
-    "turning": "Et un village de 4. Toute tuile peut tourner. Laissez à ces maisons la place de grandir, en haut à droite.",
-    "grow": "Trois objectifs attendent\u00a0: place aux tuiles Paysage. Mettez les arbres contre les arbres, et la forêt grandit.",
-    "lines": "Rivière contre rivière, voie contre voie\u00a0: c’est obligatoire. Les autres bords sont libres. Prolongez la rivière\u00a0!",
-    "count": "Votre forêt a 2 tuiles. Chaque tuile compte pour un, avec beaucoup d’arbres ou peu. Passez à 3\u00a0!",
-    "exact": "Encore une\u00a0! Il faut le nombre exact. Si la forêt sautait de 3 tuiles à 5, l’objectif serait perdu.",
-    "new-task": "Hourra, 4 points acquis\u00a0! Il ne reste que deux objectifs, alors en voici un nouveau\u00a0: une voie de 6 tuiles.",
+    "welcome": (
+        "Bienvenue\u00a0! Créons un petit pays. Voici une tuile Objectif. Son marqueur demande une forêt de "
+        "4 tuiles."
+    ),
+    "touch": (
+        "Joli\u00a0! Cet objectif demande une rivière de 4 tuiles. Chaque nouvelle tuile doit toucher le "
+        "paysage."
+    ),
+    "turning": (
+        "Et un village de 4. Toute tuile peut tourner. Laissez à ces maisons la place de grandir, en haut à "
+        "droite."
+    ),
+    "grow": (
+        "Trois objectifs attendent\u00a0: place aux tuiles Paysage. Mettez les arbres contre les arbres, et "
+        "la forêt grandit."
+    ),
+    "lines": (
+        "Rivière contre rivière, voie contre voie\u00a0: c’est obligatoire. Les autres bords sont libres. "
+        "Prolongez la rivière\u00a0!"
+    ),
+    "count": (
+        "Votre forêt a 2 tuiles. Chaque tuile compte pour un, avec beaucoup d’arbres ou peu. Passez à "
+        "3\u00a0!"
+    ),
+    "exact": (
+        "Encore une\u00a0! Il faut le nombre exact. Si la forêt sautait de 3 tuiles à 5, l’objectif serait "
+        "perdu."
+    ),
+    "new-task": (
+        "Hourra, 4 points acquis\u00a0! Il ne reste que deux objectifs, alors en voici un nouveau\u00a0: "
+        "une voie de 6 tuiles."
+    ),
     "two-at-once": "Les meilleures tuiles aident deux fois. Celle-ci allonge la voie et agrandit le village.",
     "slip": "Faisons une erreur exprès\u00a0! Posez cette tuile avec ses maisons dos au village.",
-    "oops": "Oh non\u00a0! Le village est fermé à 3 tuiles\u00a0: son objectif est perdu. Par chance, vous pouvez annuler un coup.",
+    "oops": (
+        "Oh non\u00a0! Le village est fermé à 3 tuiles\u00a0: son objectif est perdu. Par chance, vous "
+        "pouvez annuler un coup."
+    ),
     "mend": "L’objectif est de retour\u00a0! Tournez la tuile pour mettre les maisons contre les maisons.",
-    "flag": "Encore 4 points\u00a0! Et voici un drapeau. Il donne un point par tuile de son champ, mais seulement si le champ est fermé.",
-    "close": "Fermé veut dire qu’aucun bord du champ ne donne sur une case vide. Cette tuile comble le dernier trou.",
-    "last": "3 points pour le drapeau\u00a0! Voici la dernière tuile, la partie va se terminer. Finirez-vous la rivière\u00a0?",
+    "flag": (
+        "Encore 4 points\u00a0! Et voici un drapeau. Il donne un point par tuile de son champ, mais "
+        "seulement si le champ est fermé."
+    ),
+    "close": (
+        "Fermé veut dire qu’aucun bord du champ ne donne sur une case vide. Cette tuile comble le dernier "
+        "trou."
+    ),
+    "last": (
+        "3 points pour le drapeau\u00a0! Voici la dernière tuile, la partie va se terminer. Finirez-vous la "
+        "rivière\u00a0?"
+    ),
     "well-done": "Bravo, vous savez jouer\u00a0!",
-    "end": "Les objectifs, les drapeaux fermés, la plus longue voie et la plus longue rivière comptent. Un objectif inachevé ne coûte rien.",
-    "real-game": "Une vraie partie compte jusqu’à 70 tuiles, et 100 points sont un beau début. En campagne, vos points ouvrent des boîtes de nouvelles tuiles.",
+    "end": (
+        "Les objectifs, les drapeaux fermés, la plus longue voie et la plus longue rivière comptent. Un "
+        "objectif inachevé ne coûte rien."
+    ),
+    "real-game": (
+        "Une vraie partie compte jusqu’à 70 tuiles, et 100 points sont un beau début. En campagne, vos "
+        "points ouvrent des boîtes de nouvelles tuiles."
+    ),
     # What to do next
     "choose-by-touch": "Touchez la case dorée.",
     "choose-by-mouse": "Pointez la case dorée.",
@@ -39,7 +81,10 @@ TEXT: Entries = {
     "first-turn": "Presque\u00a0! Tournez la tuile comme sur la petite image.",
     "first-undo": "Sauvons d’abord le village. Annulez votre dernier coup.",
     "where": "La case dorée\u00a0: {cell}. La tuile doit être tournée ainsi\u00a0: {edges}",
-    "without-sight": "Commencez par «\u00a0Poser\u00a0». Ensuite, le conseil ou la liste des placements vous mène droit à chaque coup.",
+    "without-sight": (
+        "Commencez par «\u00a0Poser\u00a0». Ensuite, le conseil ou la liste des placements vous mène droit "
+        "à chaque coup."
+    ),
     "wanted": "Le coup de cette leçon",
     "progress": "Leçons terminées",
     "skip": "Passer",
@@ -47,7 +92,10 @@ TEXT: Entries = {
     "new": "Nouveau\u00a0: {name}",
     "got-it": "Compris",
     "crossing-title": "Lignes croisées",
-    "crossing": "Ici, la voie ferrée et la rivière se croisent. Chacune suit son chemin, et les deux doivent se raccorder.",
+    "crossing": (
+        "Ici, la voie ferrée et la rivière se croisent. Chacune suit son chemin, et les deux doivent se "
+        "raccorder."
+    ),
     "seven-title": "Un marqueur 7",
     "seven": "Un grand objectif\u00a0! Il demande exactement 7 tuiles et rapporte 7 points.",
 }
