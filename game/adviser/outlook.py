@@ -11,6 +11,7 @@ from game.engine.tiles import MEADOW
 
 #: The construction site scores this many points for an area of this many tiles.
 SITE = 7
+_USUAL_OPENNESS = 0.6
 
 
 class Outlook(NamedTuple):
@@ -45,6 +46,9 @@ def outlook(
         every, onward = reach(region, others, gaps, supply.showing)
         for value in markers:
             own += _task(value, region, every, onward, supply, forecast)
+            own -= weights.miss * (value - size) * future
+            if value - size > 1:
+                own += weights.outlet * (openness - _USUAL_OPENNESS) * future
         ready = _readiness(region, every, onward, openness, supply, forecast)
         if assets.buildings:
             for wanted, home in zip(supply.wanted, ready, strict=True):

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from game.adviser.forecast import Forecast
 from game.adviser.reasons import Advice, reasons_for
 from game.adviser.survey import Survey
+from game.adviser.tuned import WEIGHTS
 from game.adviser.unseen import unseen
-from game.adviser.weights import WEIGHTS, Weights
+from game.adviser.weights import Weights
 from game.engine.board import lines_fit
 from game.engine.game import Game, Hand
 from game.engine.hexes import SIDES, Cell

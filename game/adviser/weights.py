@@ -1,77 +1,128 @@
-"""The adviser's weights."""
+"""What each of the adviser's weights means. Their values, all positive, are in `game.adviser.tuned`.
+
+Many shape a fraction ``x / (x + weight)``, and so are the x at which something counts half.
+"""
 
 from typing import NamedTuple
 
 
 class PaceWeights(NamedTuple):
+    """Time, and what it is worth."""
+
+    #: What a Task tile counts for, against a Landscape tile: as a turn for building, and as a help to others.
     task_turns: float
     task_share: float
+    #: The cost of a turn that a marker waits: always, and for each Task tile per Landscape tile up to a cap.
     hurry: float
     hurry_pace: float
     pace_cap: float
+    #: The cost of a marker's being on the map at all, and of its being cancelled.
     slot: float
-    few_tasks: float
     cancel: float
+    #: The Task tiles left at which hurry counts half, and the turns left at which the future does.
+    few_tasks: float
+    fade: float
+    #: The extra work of a gap that few tiles fit, and the fitting tiles at which it is filled half the time.
     hard_gap: float
     dead_gap: float
+    #: How the chance of closing falls: with the work, with the work per turn left, and with the cube of that.
     close_cost: float
     close_late: float
     close_last: float
-    fade: float
+    #: How much it matters to be ready for a marker: always, and in a hurry.
     ready_base: float
     ready_hurry: float
 
 
 class TerrainWeights(NamedTuple):
+    """There is one set for the areas and one for the lines."""
+
+    # A waiting marker
+    #: Added to the chance of a helpful tile, so that no wait is endless.
     rare: float
+    #: The length of each later step towards the marker, against the wait for a tile of its terrain.
     step: float
+    #: The part of its value that counts at best, and how that shrinks as time runs out.
     sure: float
     late: float
+    #: How soon a longer wait stops costing more, and the part of the cost if markers share a territory.
     patience: float
+    shared: float
+    #: The chance of a helpful tile at which it is half stuck, and the cost of each gap that then keeps it.
     stuck: float
     stuck_gap: float
+    #: The worth of each of its first three gaps, and of gaps that many tiles could use.
     room: float
-    shared: float
+    outlet: float
+    #: The cost of each missing tile.
+    miss: float
+
+    # A marker to come
+    #: The worth of a home where its Task tile would leave 0, 1, 2 or 3 tiles missing.
     ready0: float
     ready1: float
     ready2: float
     ready3: float
+    #: How much it matters that all the Task tiles of the type could join that home.
     attach: float
+    #: The part that counts while the home holds a marker: as it is, and as it will be once that is done.
     held: float
     chain: float
+    #: The extra need for each further Task tile of the type, and the worth of homes after the best.
     more: float
     spare: float
+
+    # Flags and the longest line
+    #: The part of the terrain's coming tiles that a territory will get, and the outlets for half of that.
     grow: float
     narrow: float
+    #: The worth of a flag's expected points, and the cost of each turn of work that closing it takes.
     flag: float
     flag_gap: float
+    #: The worth of a flag that is still to come, against one that stands.
     coming: float
+    #: The worth of the expected growth of the longest line; for areas, the favour for the best flag.
     lead: float
+    #: The worth of sheer size, and the cost of a gap (for lines, of one that few tiles could use).
     bulk: float
     gap: float
+
+    # Joining others to the leading territory
+    #: The chance of a link across one gap, and the tiles able to make it at which that is halved.
     bridge: float
     scarce: float
+    #: The chance of a link across two gaps, and the part of any chance while a marker is in the way.
     near: float
     busy: float
+    #: How many tiles smaller a territory counts for each extra gap that it would bring.
     ragged: float
 
 
 class CardWeights(NamedTuple):
+    #: The chance that an open side of a heart gets a match.
     heart_side: float
+    #: The sides that a kept heart expects, and the tiles to come per heart at which it expects half.
     heart_keep: float
     heart_soon: float
+    #: The part of the circus's expected points that counts, and the cost of each turn of work on it.
     circus: float
     circus_gap: float
+    #: The worth of an empty cell in view of the hill, and of a step that the balloon may yet fly.
     hill: float
     balloon: float
+    #: The part of a second scoring that counts, for a marker that waits and for one to come.
     building: float
     building_ready: float
+    #: The hope for an area of the construction site that is still too small.
     site: float
+    #: The worth of sheep and crossings: to come, gathered for a keeper to come, and anywhere else.
     herd_grow: float
     herd_coming: float
     herd_stray: float
+    #: The worth of each line and of each area on the tile in the warehouse.
     store_line: float
     store_area: float
+    #: A tile that would gain less than this goes into an empty warehouse.
     store_first: float
 
 
@@ -80,109 +131,3 @@ class Weights(NamedTuple):
     area: TerrainWeights
     line: TerrainWeights
     cards: CardWeights
-
-
-WEIGHTS = Weights(
-    PaceWeights(
-        task_turns=0.424,
-        task_share=0.454,
-        hurry=0.555,
-        hurry_pace=1.28,
-        pace_cap=1.29,
-        slot=0.733,
-        few_tasks=1.09,
-        cancel=3.56,
-        hard_gap=0.265,
-        dead_gap=0.32,
-        close_cost=0.0398,
-        close_late=1.25,
-        close_last=0.787,
-        fade=12.4,
-        ready_base=0.442,
-        ready_hurry=0.595,
-    ),
-    TerrainWeights(
-        rare=0.0283,
-        step=1.56,
-        sure=0.871,
-        late=1.27,
-        patience=0.0467,
-        stuck=0.0088,
-        stuck_gap=0.399,
-        room=0.152,
-        shared=0.752,
-        ready0=1.81,
-        ready1=1.4,
-        ready2=0.568,
-        ready3=0.225,
-        attach=0.87,
-        held=0.464,
-        chain=0.846,
-        more=0.195,
-        spare=0.607,
-        grow=0.247,
-        narrow=1.04,
-        flag=0.856,
-        flag_gap=0.0916,
-        coming=0.409,
-        lead=0.104,
-        bulk=0.00326,
-        gap=0.0229,
-        bridge=0.354,
-        scarce=0.82,
-        near=0.0726,
-        busy=0.263,
-        ragged=0.338,
-    ),
-    TerrainWeights(
-        rare=0.041,
-        step=1.44,
-        sure=0.934,
-        late=1.37,
-        patience=0.0167,
-        stuck=0.00866,
-        stuck_gap=0.958,
-        room=0.18,
-        shared=0.804,
-        ready0=5.94,
-        ready1=3.64,
-        ready2=1.08,
-        ready3=0.398,
-        attach=0.866,
-        held=0.483,
-        chain=0.375,
-        more=0.203,
-        spare=0.367,
-        grow=0.462,
-        narrow=0.728,
-        flag=0.747,
-        flag_gap=0.0903,
-        coming=0.499,
-        lead=1.02,
-        bulk=0.0168,
-        gap=0.169,
-        bridge=0.584,
-        scarce=1.7,
-        near=0.149,
-        busy=0.806,
-        ragged=0.166,
-    ),
-    CardWeights(
-        heart_side=0.6,
-        heart_keep=5.3,
-        heart_soon=1.5,
-        circus=0.8,
-        circus_gap=0.4,
-        hill=0.7,
-        balloon=0.5,
-        building=0.8,
-        building_ready=0.5,
-        site=0.8,
-        herd_grow=0.5,
-        herd_coming=0.5,
-        herd_stray=0.1,
-        store_line=0.6,
-        store_area=0.3,
-        store_first=4,
-    ),
-)

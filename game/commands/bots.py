@@ -1,11 +1,11 @@
 """The players that the command line can run: the adviser, and two baselines to measure it against."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.adviser.search import best_move
 from game.content.chance import Chance, normal_seed
 from game.engine.game import Deal, Game
-from game.engine.markers import Fate
+from game.engine.markers import Fate, Progress
 from game.engine.moves import Move
 
 Bot = Callable[[Game, Chance], Move]
@@ -23,12 +23,12 @@ def random(game: Game, chance: Chance) -> Move:
 def greedy(game: Game, chance: Chance) -> Move:
     """The placement that scores most at once or, among equals, brings the tasks closest to their markers."""
 
-    def step(move: Move) -> tuple[int, int]:
-        tasks = game.trial(move)
+    def step(trial: tuple[Move, Sequence[Progress]]) -> tuple[int, int]:
+        move, tasks = trial
         growth = sum(task.size - task.before for task in tasks if task.fate is Fate.WAITING)
         return game.play(move).score(), growth
 
-    return max(chance.shuffled(game.placements()), key=step)
+    return max(chance.shuffled(game.trials()), key=step)[0]
 
 
 BOTS: dict[str, Bot] = {"adviser": adviser, "greedy": greedy, "random": random}
