@@ -73,7 +73,7 @@ class Toolbox:
         packages = [name for engine in engines if not installed(engine) for name in DEBIAN_PACKAGES[engine]]
         if packages and shutil.which("apt-get") and os.geteuid() == 0:
             succeeds("apt-get", "update", "-qq")
-            succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+            succeeds("apt-get", "install", "-qq", "--yes", *packages)
         usable = [engine for engine in engines if installed(engine) or self._download(engine)]
         for engine in engines:
             advice = f"On Debian: sudo apt-get install {' '.join(DEBIAN_PACKAGES[engine])}"

@@ -5,14 +5,24 @@ keeps its address from one release to the next.
 """
 
 import base64
+import fnmatch
 import hashlib
 import json
 
 from game.site import bytecode, cache, licences, modules, page, pictures, runtime, single
 from game.site.places import WEB, Files, read
 
-#: Fetched only by those who ask for them.
-NOT_CACHED = ("dorfromantik.html", "preview.png")
+#: What the loading screen waits for, by the names that ``interpreter.js`` uses.
+_FILES = {"wasm": "*.wasm", "library": "library-*", "game": "*/game.bin", "main": "*/main.py"}
+_MODULES = {
+    "loader": "*/pyodide.mjs",
+    "engine": "*/pyodide.asm.mjs",
+    "pyscript": "*/core.js",
+    "plugin": "*/error-*.js",  # PyScript loads it even when it is turned off, and hangs if that fails.
+}
+
+#: Fetched only by programs that show a link.
+_NOT_CACHED = ("preview.png",)
 
 
 def assemble(quick: bool = False, address: str = "") -> Files:
@@ -21,51 +31,51 @@ def assemble(quick: bool = False, address: str = "") -> Files:
     vendor = runtime.files() | page.fonts()
     vendor_folder = f"runtime-{_hash(vendor)}"
     library = bytecode.library_archive(sources)
-    library_path = f"library-{cache.digest(library)[:12]}.bin"
+
+    shared = _inside(vendor_folder, vendor) | pictures.for_site(quick)
+    shared[f"library-{cache.digest(library)[:12]}.bin"] = library
+    shared["licences.txt"] = licences.notices()
+    shared["manifest.webmanifest"] = page.manifest(pictures.manifest_icons(shared))
 
     app = {path.name: read(path).encode() for path in [*sorted(WEB.glob("js/*.js")), WEB / "main.py"]}
     app["game.bin"] = bytecode.game_archive(sources)
     app["landscape.svg"] = pictures.landscape()
     app["style.css"] = page.style_sheet(lambda font: f"../{vendor_folder}/{font}").encode()
 
-    site = _inside(vendor_folder, vendor) | {library_path: library, "licences.txt": licences.notices()}
-    site |= pictures.for_site(quick)
-    site["manifest.webmanifest"] = page.manifest(pictures.manifest_icons(site))
+    def named(release: str) -> Files:
+        site = shared | _inside(f"app-{release}", app)
+        site[f"app-{release}/release.js"] = _facts(release, vendor_folder, site)
+        site["index.html"] = _index(f"app-{release}", vendor_folder, site, address)
+        return site | {"sw.js": _worker(release, site)}
 
-    worker = read(WEB / "sw.js")
-    recipe: list[str | bytes] = [
-        worker,
-        json.dumps(page.texts()),
-        _index("", vendor_folder, app | site, address),
-    ]
-    release = cache.digest(_hash(app | site), *recipe)[:12]
-    app_folder = f"app-{release}"
-    site |= _inside(app_folder, app)
+    release = _hash(named(""))  # A release holds its own name, so that is the hash of the nameless one.
+    site = named(release)
+    return site if quick else site | {"dorfromantik.html": single.html(site, f"app-{release}")}
 
-    downloads = {
-        "wasm": f"{vendor_folder}/pyodide.asm.wasm",
-        "library": library_path,
-        "game": f"{app_folder}/game.bin",
-        "main": f"{app_folder}/main.py",
-    }
+
+def _facts(release: str, vendor: str, site: Files) -> bytes:
+    """``release.js``: what the page's scripts need to know of this build."""
+
+    def described(patterns: dict[str, str]) -> dict[str, object]:
+        paths = {name: fnmatch.filter(site, pattern)[0] for name, pattern in patterns.items()}
+        return {name: {"path": path, "size": len(site[path])} for name, path in paths.items()}
+
     facts = {
         "id": release,
-        "runtime": vendor_folder,
-        "errorPlugin": next(path for path in site if path.startswith(f"{vendor_folder}/error-")),
+        "runtime": vendor,
         "pyodide": runtime.version(),
         "lock": runtime.lock(),
-        "landscape": f"{app_folder}/landscape.svg",
-        "downloads": {name: {"path": path, "size": len(site[path])} for name, path in downloads.items()},
+        "landscape": f"app-{release}/landscape.svg",
+        "files": described(_FILES),
+        "modules": described(_MODULES),
         "text": page.texts(),
     }
-    site[f"{app_folder}/release.js"] = f"export default {json.dumps(facts)};\n".encode()
-    if not quick:
-        site["dorfromantik.html"] = single.html(site, app_folder)
-    site["index.html"] = _index(app_folder, vendor_folder, site, address)
-    site["sw.js"] = (
-        f"const RELEASE = {json.dumps({'id': release, 'files': _checksums(site)})};\n{worker}".encode()
-    )
-    return site
+    return f"export default {json.dumps(facts)};\n".encode()
+
+
+def _worker(release: str, site: Files) -> bytes:
+    facts = {"id": release, "files": _checksums(site)}
+    return f"const RELEASE = {json.dumps(facts)};\n{read(WEB / 'sw.js')}".encode()
 
 
 def _index(app: str, vendor: str, site: Files, address: str) -> bytes:
@@ -90,7 +100,7 @@ def _checksums(site: Files) -> dict[str, str]:
     return {
         "./" if path == "index.html" else path: base64.b64encode(hashlib.sha256(content).digest()).decode()
         for path, content in sorted(site.items())
-        if path not in NOT_CACHED
+        if path not in _NOT_CACHED
     }
 
 

@@ -10,7 +10,8 @@ from game.site import cache, page
 from game.site.places import WEB, Files, read
 from game.site.server import TYPES
 
-_EMBEDDED = (".js", ".mjs", ".wasm", ".bin", ".py", ".svg", ".txt")
+#: All that scripts load. The style sheet and the typeface go into the page itself.
+_EMBEDDED = ("*/*.js", "*.mjs", "*.wasm", "*.bin", "*.py", "*/*.svg", "licences.txt")
 
 
 def html(site: Files, app: str) -> bytes:
@@ -22,7 +23,8 @@ def html(site: Files, app: str) -> bytes:
         f'<link rel="icon" href="data:image/svg+xml;base64,{_base64(site["icon.svg"])}">',
         f'<script type="module">{script}</script>',
     ]
-    foot = [_embed(PurePosixPath(path), site[path]) for path in sorted(site) if path.endswith(_EMBEDDED)]
+    paths = [path for path in map(PurePosixPath, sorted(site)) if any(map(path.match, _EMBEDDED))]
+    foot = [_embed(path, site[str(path)]) for path in paths]
     policy = page.policy(scripts=f"{_allow(script)} blob:", styles=_allow(style), files="data:")
     return page.html(app, policy, head, foot)
 

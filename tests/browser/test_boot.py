@@ -95,7 +95,7 @@ def test_a_damaged_picture_gives_way_to_the_landscape_in_the_browsers_language(o
         ("*.wasm", "cut"),
         ("library-*", "cut"),
         ("*/game.bin", "missing"),
-        ("*/main.py", "missing"),
+        ("*/style.css", "missing"),
         ("*/pyodide.asm.mjs", "cut"),
         ("*/core-*.js", "missing"),
         ("*/error-*.js", "missing"),

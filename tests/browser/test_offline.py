@@ -77,10 +77,8 @@ def test_it_is_not_ready_offline_until_the_last_file_has_come(open_page, own_hos
     page.evaluate(INSTALL_FAILS)
     assert not has_flag(page, "offline-ready")
     own_host.fault = lambda path: None
-    page.wait_for_function(
-        "() => dispatchEvent(new Event('online')) && document.documentElement.hasAttribute('data-offline-ready')",
-        polling=500,
-    )
+    back_online = "() => dispatchEvent(new Event('online')) && document.querySelector('[data-offline-ready]')"
+    page.wait_for_function(back_online, polling=500)
 
 
 def test_an_emptied_cache_is_noticed_and_filled_again(visited, own_host):

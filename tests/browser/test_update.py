@@ -104,7 +104,8 @@ def test_a_release_that_breaks_half_way_is_not_taken_until_it_comes_whole(page, 
     assert next_parts(page) == [False] * 3
 
     own_host.fault = lambda path: None
-    page.wait_for_function(f"async () => await ({LOOK_FOR_RELEASE})() === 'installed'")
+    # The first look may join one that the reload began while the host was still broken.
+    assert "installed" in (page.evaluate(LOOK_FOR_RELEASE) for _ in range(3))
     tap_update(page)
     assert next_parts(page) == [True] * 3
     assert tiles_placed(page) == 2

@@ -23,8 +23,9 @@ async function boot() {
     return;
   }
   try {
-    const downloads = downloadAll(splash.progress, splash.stall);
+    if (!splash.styled) throw new DownloadError("The style sheet is missing");
     window.dorfromantik = { createCamera, update, singleFile, licences: await locate("licences.txt") };
+    const downloads = downloadAll(splash.progress, splash.stall);
     await Promise.all([ready(), startPython(downloads, splash.painted)]);
     if (!singleFile) await keepOffline(downloads.responses);
     downloads.responses.clear();

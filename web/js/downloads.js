@@ -14,18 +14,23 @@ export async function locate(path) {
   return singleFile ? embedded.locate(path) : new URL(path, document.baseURI).href;
 }
 
-function downloaded(promise) {
-  return promise.catch((cause) => {
-    throw new DownloadError(cause.message, { cause });
-  });
+function failure(cause) {
+  throw new DownloadError(cause.message, { cause });
 }
 
-/** A module. Browsers report a failed fetch as a TypeError, and code that is too new for them otherwise. */
-export async function importModule(path) {
+async function request(path) {
+  const response = await fetch(await locate(path));
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  return response;
+}
+
+async function importModule(path) {
   try {
     return await import(await locate(path));
-  } catch (cause) {
-    throw cause instanceof TypeError ? new DownloadError(cause.message, { cause }) : cause;
+  } catch (error) {
+    // A failed fetch is a TypeError. Anything else is code that this browser cannot run.
+    if (error instanceof TypeError) failure(error);
+    throw error;
   }
 }
 
@@ -40,12 +45,11 @@ async function measure(response, size, onBytes) {
 }
 
 /**
- * `responses` maps each name in the release to a promise of its Response: clone it to read it.
- * `finished` rejects with a DownloadError if any of them fails or is cut short.
+ * By the names in the release, `modules` holds promises of modules, and `responses` promises of responses, which
+ * must be cloned to be read. `finished` rejects if any of them fails or is cut short.
  */
 export function downloadAll(onProgress, onStall) {
-  const files = Object.entries(release.downloads);
-  const total = files.reduce((sum, [, { size }]) => sum + size, 0);
+  const total = Object.values({ ...release.files, ...release.modules }).reduce((sum, { size }) => sum + size, 0);
   let arrived = 0;
   let watchdog;
 
@@ -56,14 +60,17 @@ export function downloadAll(onProgress, onStall) {
     if (arrived < total) watchdog = setTimeout(onStall, PATIENCE);
   }
 
-  async function request(path) {
-    const response = await fetch(await locate(path));
-    if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-    return response;
-  }
-
   count(0);
-  const responses = new Map(files.map(([name, { path }]) => [name, downloaded(request(path))]));
-  const measured = files.map(async ([name, { size }]) => measure((await responses.get(name)).clone(), size, count));
-  return { responses, finished: downloaded(Promise.all(measured)) };
+  const responses = new Map();
+  const modules = {};
+  const counted = [];
+  for (const [name, { path, size }] of Object.entries(release.files)) {
+    responses.set(name, request(path).catch(failure));
+    counted.push(responses.get(name).then((response) => measure(response.clone(), size, count).catch(failure)));
+  }
+  for (const [name, { path, size }] of Object.entries(release.modules)) {
+    modules[name] = importModule(path);
+    counted.push(modules[name].then(() => count(size)));
+  }
+  return { responses, modules, finished: Promise.all(counted) };
 }

@@ -1,5 +1,5 @@
 // Starts Pyodide without waiting for PyScript, and is then the interpreter that PyScript's config names.
-import { DownloadError, importModule } from "./downloads.js";
+import { DownloadError } from "./downloads.js";
 import release from "./release.js";
 
 let pyodide;
@@ -34,20 +34,24 @@ function compile(response) {
   return WebAssembly.compileStreaming(labelled ? response : new Response(response.body, { headers }));
 }
 
-async function startPyodide(response, painted) {
-  const unpacked = async (name) => new Response((await response(name)).body.pipeThrough(new DecompressionStream("gzip")));
-  const archive = async (name) => new Uint8Array(await (await unpacked(name)).arrayBuffer());
+async function unpack(response) {
+  const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+async function startPyodide(response, modules, painted) {
   const [module, library, game, loader, engine] = await Promise.all([
     response("wasm").then(compile),
-    archive("library"),
-    archive("game"),
-    importModule(`${release.runtime}/pyodide.mjs`),
-    importModule(`${release.runtime}/pyodide.asm.mjs`),
+    response("library").then(unpack),
+    response("game").then(unpack),
+    modules.loader,
+    modules.engine,
   ]);
   await painted(); // From here on, Python has the thread to itself.
   return new Promise((resolve, reject) => {
     // Pyodide would fetch and compile all this again, and would hang, not fail, if it ran out of memory.
-    const instantiate = (_, imports) => WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject);
+    const instantiate = (_, imports) =>
+      WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject);
     const undo = [
       standIn(WebAssembly, "instantiateStreaming", instantiate),
       standIn(window, "fetch", async (url) => new Response(String(url).endsWith(".zip") ? library : null)),
@@ -67,12 +71,11 @@ async function startPyodide(response, painted) {
 }
 
 /** Resolves when PyScript has run main.py. */
-async function runPyScript(response) {
+async function runPyScript(response, modules) {
   const restoreDatabase = standIn(window, "indexedDB", emptyDatabase());
-  const { hooks } = await importModule(`${release.runtime}/core.js`);
+  const { hooks } = await modules.pyscript;
   hooks.worker.onBeforeRunAsync.clear(); // We use no worker, and this hook would need 'unsafe-eval'.
   return new Promise((resolve, reject) => {
-    importModule(release.errorPlugin).catch(reject); // PyScript would wait for it for ever.
     addEventListener("py:done", resolve, { once: true });
     hooks.main.onReady.add(({ interpreter, io }) => {
       restoreDatabase();
@@ -87,11 +90,11 @@ async function runPyScript(response) {
   });
 }
 
-export async function startPython({ responses, finished }, painted) {
+export async function startPython({ responses, modules, finished }, painted) {
   const response = async (name) => (await responses.get(name)).clone();
-  pyodide = startPyodide(response, painted);
+  pyodide = startPyodide(response, modules, painted);
   try {
-    await Promise.all([finished, pyodide, runPyScript(response)]);
+    await Promise.all([finished, pyodide, runPyScript(response, modules)]);
   } catch (error) {
     // A file that was cut short is the cause of whatever tripped over it.
     if (!(error instanceof DownloadError)) await finished;

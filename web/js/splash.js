@@ -27,7 +27,7 @@ export function showSplash() {
   const text = release.text[splash.lang];
   for (const element of splash.querySelectorAll("[data-text]")) element.textContent = text[element.dataset.text];
   if (["light", "dark", "contrast"].includes(theme)) splash.dataset.look = theme;
-  splash.toggleAttribute("data-alive", true);
+  splash.querySelector(".splash-lifeless").remove();
   part("retry").addEventListener("click", () => location.reload());
 
   async function showLandscape() {
@@ -78,5 +78,5 @@ export function showSplash() {
     part("retry").focus();
   }
 
-  return { painted, progress, stall, fail };
+  return { styled: getComputedStyle(splash).position === "fixed", painted, progress, stall, fail };
 }
