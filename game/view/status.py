@@ -7,7 +7,9 @@ from game.view.ui import Ui
 
 def status(ui: Ui) -> Node:
     app, t = ui.app, ui.t
-    saved = app.library.status == "saved"
+    # Storage may have been cleared from outside. The next move stores the game again.
+    gone = app.table and app.table.kept and not app.library.game(app.table.record.id)
+    saved = app.library.status == "saved" and not gone
     return h(
         "p.status",
         h("span", icon("check" if saved else "warning"), t("home.saved" if saved else "home.not-saved"))

@@ -4,6 +4,7 @@ import pytest
 
 from game.app import play, pointing
 from game.app.actions import do
+from game.app.arriving import hear_of_other_tab
 from game.app.keys import KEYS, name_of
 from game.app.placements import shortlist
 from game.app.table import Table
@@ -149,6 +150,15 @@ def test_a_stale_tab_catches_up_and_overwrites_nothing():
     second.press("place")
     assert second.table.record.moves == first.table.record.moves
     assert "caught up" in second.said
+
+
+def test_the_menu_does_not_say_saved_once_storage_has_been_cleared():
+    player = Player("seed=hello")
+    player.press("place", "Menu")
+    assert "Saved on this device" in player.text
+    player.storage.items.clear()
+    player.run(do(hear_of_other_tab, None))
+    assert "Not saved" in player.text
 
 
 def test_players_take_turns_and_their_names_stay_text():

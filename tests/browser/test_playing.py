@@ -156,6 +156,14 @@ def test_the_controls_of_a_phone_lie_under_the_thumb_and_never_overlap(open_page
         assert page.get_by_test_id(name).bounding_box()["y"] > 560
 
 
+def test_a_double_click_on_the_last_place_does_not_start_a_new_game(open_page):
+    record = well_played("tour")
+    page = open_page(storage=stored(record._replace(moves=record.moves[:-1], score=None)), **STILL)
+    page.get_by_test_id("next-spot").click()
+    page.get_by_test_id("place").dblclick()
+    expect(page.get_by_test_id("final-score")).to_be_visible()
+
+
 def test_a_python_error_is_told_and_keeps_the_save(open_page, faults):
     page = open_page(storage=stored(well_played("tour", limit=12)), **STILL)
     page.evaluate("() => { window.now = Date.now; Date.now = () => 'noon'; }")

@@ -26,7 +26,7 @@ def listen(page: Page, wishes: list[Js]) -> None:
     def on(target: Js, kind: str, handler: Callable[[Page, Js], None]) -> None:
         target.addEventListener(kind, create_proxy(partial(handler, page)))
 
-    on(page.element, "click", _click)
+    on(page.element, "click", _Clicks())
     on(page.element, "input", _input)
     on(page.element, "submit", _submit)
     on(document, "keydown", _key)
@@ -44,14 +44,31 @@ def _action(page: Page, element: Js) -> Action | None:
     return node_of(element, page.element, page.tree).action if element else None
 
 
-def _click(page: Page, event: Js) -> None:
-    element = event.target.closest("[data-do], [aria-disabled=true]")
-    if not element or element.tagName in (*_FIELDS, "FORM"):
-        return
-    if element.getAttribute("aria-disabled") == "true":
-        event.preventDefault()
-    elif action := _action(page, element):
-        page.run(action)
+class _Clicks:
+    """Runs a button's action. A double click's second half never presses what the first uncovered."""
+
+    def __init__(self) -> None:
+        self._element: Js = None
+        self._intent: object = None
+
+    def __call__(self, page: Page, event: Js) -> None:
+        element = event.target.closest("[data-do], [aria-disabled=true]")
+        if not element or element.tagName in _FIELDS:
+            return
+        if element.getAttribute("aria-disabled") == "true":
+            event.preventDefault()
+        elif (action := _action(page, element)) and not (
+            event.detail > 1 and self._uncovered(element, action)
+        ):
+            self._element, self._intent = element, action.intent
+            if element.tagName != "FORM":  # A form acts when it is submitted.
+                page.run(action)
+
+    def _uncovered(self, element: Js, action: Action) -> bool:
+        last = self._element
+        if not last or action.intent is self._intent:
+            return False
+        return bool(last == element or not last.isConnected or last.closest("[inert]"))
 
 
 def _input(page: Page, event: Js) -> None:
