@@ -49,8 +49,9 @@ class Preferences:
     def sync(self) -> None:
         """Read what the other tabs have changed, and write what this one has."""
         try:
-            slots = self._read()
-            if (document := self._document) != self._stored:
+            slots, found = self._read()
+            # After storage has been cleared, a change must be written even if this tab had it so before.
+            if (document := self._document) != self._stored or (self._changes and not found):
                 self._storage.set(slots[0], dump(document))
                 with suppress(StorageError):
                     self._storage.set(slots[1], dump(document))
@@ -65,8 +66,8 @@ class Preferences:
                 self._storage.set(PREFIX + KEY, dump(self._document))
         self.sync()
 
-    def _read(self) -> list[str]:
-        """Load the first readable slot, and give the two that may be written."""
+    def _read(self) -> tuple[list[str], bool]:
+        """Load the first readable slot. Give the two that may be written, and whether there was any."""
         slots: list[str] = []
         documents: list[Document] = []
         problem = None
@@ -85,4 +86,4 @@ class Preferences:
         self.problem = problem
         if documents:
             self._stored = documents[0]
-        return slots
+        return slots, bool(documents)
