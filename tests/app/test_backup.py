@@ -171,3 +171,11 @@ def test_the_offer_after_a_first_campaign_game_goes_with_either_answer(answer, f
     assert len(downloads(player)) == files
     assert ("ask_to_persist",) in player.device.calls
     assert backup_offer(Ui.of(player.reopened().app)) is None
+
+
+def test_after_storage_is_cleared_the_next_move_makes_the_game_resume_again():
+    player = Player("seed=oak")
+    player.storage.items.clear()
+    player.run(do(hear_of_other_tab, None))
+    player.press("next-spot", "place")
+    assert player.reopened().table.record == player.table.record

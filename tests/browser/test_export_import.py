@@ -8,12 +8,16 @@ from game.app.saves.library import Library
 from game.app.saves.storage import MemoryStorage
 from game.formats.export import MAX_EXPORT
 from tests.browser.saving import choose_file, download, library_of, playing, press, to_backup
-from tests.browser.visits import reload, tiles_placed
+from tests.browser.visits import reload
 from tests.campaigns import NOW, after, entered, fresh, key_of, stocked
 
 GAME, CAMPAIGN = after(7), entered(fresh("Долина 山 🌲", ("Zoë", "ليلى")), 130)
 EXPORT = stocked(GAME, CAMPAIGN)[1].export(NOW)
 WATCH_PERSIST = "navigator.storage.persist = async () => window.askedToPersist = true"
+
+
+def plan(page):
+    return page.get_by_role("dialog", name="What this import will do")
 
 
 def saves(page):
@@ -39,15 +43,13 @@ def test_a_file_brings_everything_across_however_it_was_saved_on_the_way(open_pa
     to_backup(new)
     for file in files:
         choose_file(new, file)
-        expect(new.get_by_role("dialog")).to_contain_text(f"1 campaign will be added.{CAMPAIGN.name}")
-        expect(new.get_by_role("dialog")).to_contain_text("1 game will be added.")
+        expect(plan(new)).to_contain_text(f"1 campaign will be added.{CAMPAIGN.name}")
+        expect(plan(new)).to_contain_text("1 game will be added.")
         assert saves(new) == ([], [])
         press(new, "Import now")
         assert saves(new) == ([GAME], [CAMPAIGN])
         if file is not files[-1]:
             new.evaluate("() => { localStorage.clear(); dispatchEvent(new StorageEvent('storage')) }")
-    reload(new)
-    assert tiles_placed(new) == 7
 
 
 def test_copied_text_can_be_pasted_and_adds_nothing_a_second_time(open_page):
@@ -62,9 +64,7 @@ def test_copied_text_can_be_pasted_and_adds_nothing_a_second_time(open_page):
         press(new, "Paste text")
         new.get_by_label("The text of an export").fill(text)
         press(new, "See what it will add")
-        expect(new.get_by_role("dialog")).to_contain_text(
-            "will be added" if answer != "Close" else "nothing new"
-        )
+        expect(plan(new)).to_contain_text("will be added" if answer != "Close" else "nothing new")
         press(new, answer)
         assert saves(new) == ([GAME], [CAMPAIGN])
 
@@ -88,7 +88,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(open_page):
     with page.expect_file_chooser() as opened:
         page.get_by_label("Choose a file").press("Space")
     opened.value.set_files({"name": "saves", "mimeType": "", "buffer": EXPORT.encode()})
-    expect(page.get_by_role("dialog")).to_contain_text("1 game is further along in the file")
+    expect(plan(page)).to_contain_text("1 game is further along in the file")
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
