@@ -70,5 +70,6 @@ SCREENS = {
     "card": lambda: _opening(_box_1(), 3),
     "heart": lambda: _opening(_midway().unlock(["heart-1"]), 1),
     "game": lambda: _game(24),
+    "goals": lambda: _game(24, "app.menu", "play.standing"),
     "ending": lambda: _game(None, "#next-spot", "#place"),
 }
