@@ -26,7 +26,9 @@ def next_step(ui: Ui, campaign: Campaign) -> Step:
 
 
 def _main(label: str, on: Action, symbol: str, *, off: bool = False) -> Node:
-    return button(label, on, symbol, "primary", off=off, data_testid="campaign-step", data_focus=not off)
+    return button(
+        label, on, symbol, "primary", off=off, data_testid="campaign-step", data_focus=not off, key=symbol
+    )
 
 
 def _unwrap(ui: Ui, campaign: Campaign) -> Step:
