@@ -20,6 +20,11 @@ _PLAY = """(moves) => {
     }
 }"""
 
+_SET_CLOCK = """(time) => {
+    const start = performance.now();
+    Date.now = () => Math.round(time + performance.now() - start);
+}"""
+
 
 def play(page, moves=200):
     page.evaluate(_PLAY, moves)
@@ -40,6 +45,11 @@ def link_of(page, testid="game-link"):
 def reload(page):
     page.reload()
     page.wait_for_selector("html[data-ready]", state="attached")
+
+
+def set_clock(page, time):
+    """Playwright's clock puts another `Date` in place, but the running game holds the first."""
+    page.evaluate(_SET_CLOCK, time.timestamp() * 1000)
 
 
 def expect_tiles(page, n):
@@ -75,11 +85,11 @@ def test_the_daily_deal_follows_the_local_date_across_time_zones_and_midnight(op
 
     auckland, honolulu = (open_page(timezone_id=zone) for zone in ("Pacific/Auckland", "Pacific/Honolulu"))
     for page in (auckland, honolulu):
-        page.clock.set_fixed_time(datetime(2027, 1, 15, 9, 59, 30, tzinfo=UTC))
+        set_clock(page, datetime(2027, 1, 15, 9, 50, tzinfo=UTC))
     ahead, behind = todays_game(auckland), todays_game(honolulu)
     assert (ahead.day, behind.day) == ("2027-01-15", "2027-01-14")
 
-    honolulu.clock.set_fixed_time(datetime(2027, 1, 15, 10, 0, 30, tzinfo=UTC))
+    set_clock(honolulu, datetime(2027, 1, 15, 10, 0, tzinfo=UTC))
     play(honolulu, 2)
     assert link_of(honolulu, "deal-link").endswith("#daily=2027-01-14")
     press(honolulu, "Menu")
