@@ -41,7 +41,7 @@ def listen(page: Page, wishes: list[Js]) -> None:
 
 
 def _action(page: Page, element: Js) -> Action | None:
-    return node_of(element, page.element, page.tree).action if element else None
+    return node_of(element, page.element, page.tree).action
 
 
 class _Clicks:
@@ -77,7 +77,9 @@ def _input(page: Page, event: Js) -> None:
         return
     if field.type != "file":
         page.run(action, field.checked if field.type == "checkbox" else field.value)
-    elif file := field.files.item(0):
+    elif field.files.length:
+        # Not `if file`: to Pyodide, anything whose size is 0 is false, and an empty file needs an answer too.
+        file = field.files.item(0)
 
         def read(promise: Js) -> None:
             field.value = ""

@@ -37,7 +37,7 @@ class Focus:
             board.focus(_QUIETLY)
 
     def _reachable(self, element: Js) -> bool:
-        return bool(element and self._element.contains(element) and not element.closest("[inert]"))
+        return bool(self._element.contains(element) and not element.closest("[inert]"))
 
     def _enter(self) -> None:
         top = self._element.querySelector(".layers > :last-child")
