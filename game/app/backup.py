@@ -4,6 +4,7 @@ from game.app.actions import do
 from game.app.app import App, Screen
 from game.app.host import Shared
 from game.app.message import message
+from game.app.question import Question
 from game.app.saves.problems import Problem
 from game.formats.record import Record
 
@@ -15,8 +16,6 @@ class Backup(Screen):
         self.text = ""
         self.copied = False
         self.pasting = False
-        #: The problem that the player has asked to delete, and has yet to confirm.
-        self.doomed: Problem | None = None
 
 
 def screen_of(app: App) -> Backup:
@@ -98,11 +97,11 @@ def restore_and_resume(app: App, problem: Problem) -> None:
         app.note(message("backup.restored"))
 
 
-def ask_to_discard(app: App, problem: Problem | None) -> None:
-    screen_of(app).doomed = problem
+def ask_to_discard(app: App, problem: Problem) -> None:
+    words = message("saves.discard"), message("backup.discard-warning"), message("backup.discard-confirm")
+    app.show(Question(*words, do(_discard, problem)))
 
 
-def discard(app: App, problem: Problem) -> None:
-    screen_of(app).doomed = None
+def _discard(app: App, problem: Problem) -> None:
     app.library.discard(problem)
     app.note(message("backup.discarded"))

@@ -78,15 +78,18 @@ def marks_of(pad: Pad) -> dict[str, str]:
 
 
 def faults(marks: Marks, unlocks: frozenset[str]) -> dict[str, Message]:
-    """By name, why a field stops the pad from being entered."""
-    found = _in_words(rules.faults(pad_of(marks, unlocks), unlocks))
+    """By name and from the top of the sheet down, why a field stops the pad from being entered."""
+    impossible = _in_words(rules.faults(pad_of(marks, unlocks), unlocks))
+    found = {}
     for number in numbers(unlocks):
         typed = _whole_number(marks.get(number.name, ""))
         if typed is None:
             found[number.name] = message("pad.digits-only", most=number.most)
         elif typed > number.most:
             found[number.name] = message("saves.refused-out-of-range", most=number.most)
-    return found
+        elif number.name in impossible:
+            found[number.name] = impossible[number.name]
+    return found | impossible
 
 
 def doubts(marks: Marks, unlocks: frozenset[str]) -> dict[str, Message]:

@@ -5,6 +5,7 @@ from game.app.actions import do
 from game.app.app import App, Screen
 from game.app.message import Message, message
 from game.app.pad_form import MAX_TYPED, ON, Number
+from game.app.question import Question
 from game.campaign import scoring
 from game.campaign.campaign import Campaign
 from game.campaign.pad import Pad
@@ -29,7 +30,6 @@ class ScorePad(Screen):
         self.resumed = False
         #: Outside a campaign, whether the player has chosen to see what the boxes bring.
         self.spoiled = False
-        self.withdrawing = False
         #: How often it has been refused, so that each time its first fault is scrolled to.
         self.refusals = 0
 
@@ -139,11 +139,12 @@ def enter(app: App, form: ScorePad) -> None:
     app.note(message("pad.corrected" if form.correcting else "pad.entered", n=pad.total))
 
 
-def ask_to_withdraw(_: App, form: ScorePad, asking: bool) -> None:
-    form.withdrawing = asking
+def ask_to_withdraw(app: App, form: ScorePad) -> None:
+    words = message("pad.withdraw"), message("pad.withdraw-warning"), message("pad.withdraw-confirm")
+    app.show(Question(*words, do(_withdraw, form)))
 
 
-def withdraw(app: App, form: ScorePad) -> None:
+def _withdraw(app: App, form: ScorePad) -> None:
     app.library.put_campaign(scoring.withdraw_pad(_fed(app, form), form.id))
     to_sheet(app, form)
     app.note(message("pad.withdrawn"))

@@ -119,6 +119,16 @@ def test_an_odd_number_is_explained_counts_nothing_and_is_not_entered(typed, say
     assert (total(player), player.app.alert) == (12, None)
 
 
+def test_of_several_faults_the_topmost_is_named():
+    player = at_pad(fresh()._replace(unlocks=frozenset({"signalman"})))
+    write(player, "signalman", "7")
+    write(player, "flags-G", "x")
+    player.press("enter-pad")
+    assert "Not entered yet. Grain flags:" in player.text
+    write(player, "flags-G", "1")
+    assert "Not entered yet. Signalman: This card scores in steps of 2." in player.text
+
+
 def test_an_emptied_field_says_that_it_counts_as_nothing():
     player = at_pad()
     player.press("marker-F4-1")

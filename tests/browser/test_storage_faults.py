@@ -155,7 +155,9 @@ def test_keys_of_other_sites_are_neither_changed_nor_exported(open_page):
     lay_tiles(page, 1)
     to_backup(page)
     assert b"theirs" not in download(page, "export-file")
-    press(page, "Delete for good", "Yes, delete it")
+    page.get_by_role("button", name="Delete for good").dblclick()
+    assert f"{PREFIX}game:{nth_id(1)}" in stored(page)
+    press(page, "Yes, delete it")
     assert {key: text for key, text in stored(page).items() if not key.startswith(PREFIX)} == others
     assert f"{PREFIX}game:{nth_id(1)}" not in stored(page)
 

@@ -25,5 +25,6 @@ def damaged_game():
 SCREENS = {
     "damaged-game": lambda: Stop(damaged_game()),
     "backup": lambda: Stop(stocked(fresh())[0].items, "", [*TO_BACKUP, "backup.copy", "backup.paste"]),
-    "backup-problems": lambda: Stop(spoilt(), "", [*TO_BACKUP, "saves.discard"]),
+    "backup-problems": lambda: Stop(spoilt(), "", TO_BACKUP),
+    "question": lambda: Stop(spoilt(), "", [*TO_BACKUP, "saves.discard"]),
 }

@@ -30,11 +30,11 @@ TEXT: Entries = {
     "a-campaign": "Eine Kampagne",
     "a-settings": "Deine Einstellungen",
     "set-aside": (
-        "Eine gute Kopie ist an ihre Stelle getreten. Der unlesbare Text bleibt erhalten, falls du ihn "
-        "brauchst."
+        "Eine intakte Kopie ist an ihre Stelle getreten. Der unlesbare Text bleibt erhalten, falls du ihn"
+        " brauchst."
     ),
     "discard-warning": (
-        "Das lässt sich nicht rückgängig machen, und eine nicht wiederhergestellte gute Kopie "
+        "Das lässt sich nicht rückgängig machen, und eine nicht wiederhergestellte intakte Kopie "
         "verschwindet mit. Lade den Spielstand im Zweifel erst herunter."
     ),
     "discard-confirm": "Ja, löschen",

@@ -6,15 +6,15 @@ TEXT: Entries = {
     "status-saved": "In diesem Browser gespeichert.",
     "status-blocked": (
         "Nicht gespeichert: Dieser Browser erlaubt keinen Speicher. Du kannst weiterspielen, aber"
-        " exportiere deine Spiele, bevor du die Seite schließt."
+        " exportiere deine Partien, bevor du die Seite schließt."
     ),
     "status-full": (
         "Nicht gespeichert: Der Speicher dieses Browsers ist voll. Du kannst weiterspielen. "
-        "Exportiere deine Spiele und lösche dann ein paar alte, um Platz zu schaffen."
+        "Exportiere deine Partien und lösche dann ein paar alte, um Platz zu schaffen."
     ),
     "caught-up": "Ein anderer Tab war schon weiter. Dieser hier hat aufgeholt.",
     "damaged-game": (
-        "Ein gespeichertes Spiel ist beschädigt. Es bleibt unverändert, und du kannst es herunterladen."
+        "Eine gespeicherte Partie ist beschädigt. Sie bleibt unverändert, und du kannst sie herunterladen."
     ),
     "damaged-campaign": (
         "Eine gespeicherte Kampagne ist beschädigt. Sie bleibt unverändert, und du kannst sie herunterladen."
@@ -24,8 +24,8 @@ TEXT: Entries = {
         "vorhanden, gelten die letzten intakten."
     ),
     "newer-game": (
-        "Ein Spiel wurde von einer neueren Version gespeichert. Es bleibt unverändert: "
-        "Aktualisiere, um es zu öffnen, oder lade es herunter."
+        "Eine Partie wurde von einer neueren Version gespeichert. Sie bleibt unverändert: "
+        "Aktualisiere, um sie zu öffnen, oder lade sie herunter."
     ),
     "newer-campaign": (
         "Eine Kampagne wurde von einer neueren Version gespeichert. Sie bleibt unverändert: "
@@ -36,7 +36,7 @@ TEXT: Entries = {
         "unverändert, und diese Version führt ihre eigenen."
     ),
     "conflict-game": (
-        "Ein anderer Tab hat ein Spiel fortgesetzt, das dieser Tab nicht speichern konnte. Der "
+        "Ein anderer Tab hat eine Partie fortgesetzt, die dieser Tab nicht speichern konnte. Der "
         "Stand dieses Tabs wurde beiseitegelegt."
     ),
     "conflict-campaign": (
@@ -45,11 +45,11 @@ TEXT: Entries = {
     ),
     "copy-offered": "Es gibt eine intakte Kopie, die du wiederherstellen kannst.",
     "no-copy": "Hier gibt es keine intakte Kopie. Wenn du eine Sicherung hast, importiere sie.",
-    "restore": "Letzte intakte Kopie wiederherstellen",
+    "restore": "Intakte Kopie zurückholen",
     "download": "Herunterladen",
     "discard": "Endgültig löschen",
     "backup-due": (
-        "Deine Spiele liegen nur in diesem Browser, und er könnte sie eines Tages löschen. "
+        "Deine Partien liegen nur in diesem Browser, und er könnte sie eines Tages löschen. "
         "Möchtest du eine Sicherung speichern?"
     ),
     "import-empty": "Die Datei oder der Text ist leer. Es wurde nichts geändert.",
@@ -78,37 +78,37 @@ TEXT: Entries = {
     ),
     "import-damaged": "Dieser Export ist beschädigt. Es wurde nichts geändert.",
     "plan-nothing": "Es gibt nichts Neues zu importieren.",
-    "plan-game-add": ("{n} Spiel wird hinzugefügt.", "{n} Spiele werden hinzugefügt."),
+    "plan-game-add": ("{n} Partie wird hinzugefügt.", "{n} Partien werden hinzugefügt."),
     "plan-game-extend": (
-        "{n} Spiel ist in der Datei weiter und wird auf diesen Stand gebracht.",
-        "{n} Spiele sind in der Datei weiter und werden auf diesen Stand gebracht.",
+        "{n} Partie ist in der Datei weiter und wird auf diesen Stand gebracht.",
+        "{n} Partien sind in der Datei weiter und werden auf diesen Stand gebracht.",
     ),
     "plan-game-both": (
-        "{n} Spiel weicht vom Stand hier ab. Beide Fassungen bleiben erhalten.",
-        "{n} Spiele weichen vom Stand hier ab. Beide Fassungen bleiben erhalten.",
+        "{n} Partie weicht vom Stand hier ab. Beide Fassungen bleiben erhalten.",
+        "{n} Partien weichen vom Stand hier ab. Beide Fassungen bleiben erhalten.",
     ),
     "plan-game-repair": (
         (
-            "{n} Spiel ist hier nicht lesbar und wird aus der Datei wiederhergestellt. Der unlesbare "
+            "{n} Partie ist hier nicht lesbar und wird aus der Datei wiederhergestellt. Der unlesbare "
             "Text bleibt erhalten."
         ),
         (
-            "{n} Spiele sind hier nicht lesbar und werden aus der Datei wiederhergestellt. Der "
+            "{n} Partien sind hier nicht lesbar und werden aus der Datei wiederhergestellt. Der "
             "unlesbare Text bleibt erhalten."
         ),
     ),
-    "plan-game-same": ("{n} Spiel ist schon vorhanden.", "{n} Spiele sind schon vorhanden."),
+    "plan-game-same": ("{n} Partie ist schon vorhanden.", "{n} Partien sind schon vorhanden."),
     "plan-game-behind": (
-        "{n} Spiel ist hier mindestens genauso weit und bleibt unverändert.",
-        "{n} Spiele sind hier mindestens genauso weit und bleiben unverändert.",
+        "{n} Partie ist hier mindestens genauso weit und bleibt unverändert.",
+        "{n} Partien sind hier mindestens genauso weit und bleiben unverändert.",
     ),
     "plan-game-damaged": (
-        "{n} Spiel in der Datei ist beschädigt und wird ausgelassen.",
-        "{n} Spiele in der Datei sind beschädigt und werden ausgelassen.",
+        "{n} Partie in der Datei ist beschädigt und wird ausgelassen.",
+        "{n} Partien in der Datei sind beschädigt und werden ausgelassen.",
     ),
     "plan-game-newer": (
-        "{n} Spiel stammt aus einer neueren Version und wird ausgelassen.",
-        "{n} Spiele stammen aus einer neueren Version und werden ausgelassen.",
+        "{n} Partie stammt aus einer neueren Version und wird ausgelassen.",
+        "{n} Partien stammen aus einer neueren Version und werden ausgelassen.",
     ),
     "plan-campaign-add": ("{n} Kampagne wird hinzugefügt.", "{n} Kampagnen werden hinzugefügt."),
     "plan-campaign-extend": (
@@ -159,15 +159,15 @@ TEXT: Entries = {
         ("{n} Einträge waren beim Export unlesbar oder beiseitegelegt. Sie bleiben nur in der Datei."),
     ),
     "refused-credited": (
-        "Das Ergebnis dieses Spiels ist bestätigt, deshalb lassen sich seine Züge nicht mehr ändern."
+        "Das Ergebnis dieser Partie ist bestätigt, deshalb lassen sich ihre Züge nicht mehr ändern."
     ),
     "refused-unreadable": (
         "Dieser Spielstand ist nicht lesbar und wird deshalb nicht überschrieben. Stelle die "
-        "letzte intakte Kopie wieder her oder beginne ein neues Spiel."
+        "letzte intakte Kopie wieder her oder beginne eine neue Partie."
     ),
-    "refused-not-finished": "Das Spiel ist noch nicht zu Ende.",
+    "refused-not-finished": "Die Partie ist noch nicht zu Ende.",
     "refused-not-of-campaign": (
-        "Dieses Spiel stammt aus keiner Kampagne in diesem Browser und zählt deshalb für keine."
+        "Diese Partie stammt aus keiner Kampagne in diesem Browser und zählt deshalb für keine."
     ),
     "refused-no-campaign": "Diese Kampagne ist nicht mehr vorhanden.",
     "refused-no-name": "Gib der Kampagne einen Namen.",

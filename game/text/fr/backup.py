@@ -29,10 +29,10 @@ TEXT: Entries = {
     "a-game": "Une partie",
     "a-campaign": "Une campagne",
     "a-settings": "Vos réglages",
-    "set-aside": "Une bonne copie a pris sa place. Le texte illisible est conservé au cas où.",
+    "set-aside": "Une copie intacte a pris sa place. Le texte illisible est conservé au cas où.",
     "discard-warning": (
-        "C’est irréversible, et sa bonne copie disparaît aussi si vous ne l’avez pas restaurée. Dans le "
-        "doute, téléchargez-la d’abord."
+        "C’est irréversible, et sa copie intacte disparaît aussi si vous ne l’avez pas restaurée. Dans le"
+        " doute, téléchargez-la d’abord."
     ),
     "discard-confirm": "Oui, supprimer",
     "discarded": "C’est supprimé.",

@@ -24,7 +24,7 @@ _VERBATIM: dict[str, Value] = {
 def draw(ui: Ui, screen: Screen) -> Node:
     state = screen if isinstance(screen, Backup) else Backup()
     problems = sorted(ui.app.library.check(), key=lambda problem: problem.aside)
-    entries = h("ul.backup-problems", (_problem(ui, p, p == state.doomed) for p in problems))
+    entries = h("ul.backup-problems", (_problem(ui, p) for p in problems))
     return page(
         ui,
         ui.t("home.backup"),
@@ -52,19 +52,8 @@ def _standing(ui: Ui) -> Node | None:
     )
 
 
-def _problem(ui: Ui, problem: Problem, doomed: bool) -> Node:
+def _problem(ui: Ui, problem: Problem) -> Node:
     t = ui.t
-    ask = do(backup.ask_to_discard, None if doomed else problem)
-    # The question comes below the button, so that a double click cannot answer it.
-    question = h(
-        "div.callout.flow",
-        h("p", t("backup.discard-warning")),
-        actions(
-            button(t("backup.discard-confirm"), do(backup.discard, problem), kind="danger"),
-            button(t("app.cancel"), ask),
-        ),
-        data_enter="show",
-    )
     return h(
         "li.flow",
         h("h3", save_name(ui, problem.copy) if problem.copy else t(f"backup.a-{problem.kind}")),
@@ -72,9 +61,8 @@ def _problem(ui: Ui, problem: Problem, doomed: bool) -> Node:
         actions(
             restore_button(ui, problem, do(backup.restore, problem)),
             download_button(ui, problem),
-            button(t("saves.discard"), ask, kind="danger", aria_expanded=doomed),
+            button(t("saves.discard"), do(backup.ask_to_discard, problem), kind="danger"),
         ),
-        question if doomed else None,
         key=problem.key,
     )
 

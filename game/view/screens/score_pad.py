@@ -91,17 +91,7 @@ def _earned(ui: Ui, form: ScorePad) -> Node | None:
 
 
 def _withdrawal(ui: Ui, form: ScorePad) -> Node:
-    t = ui.t
-    ask = do(score_pad.ask_to_withdraw, form, not form.withdrawing)
-    question = h(
-        "div.callout.pad-aside",
-        h("p", t("pad.withdraw-warning")),
-        button(t("pad.withdraw-confirm"), do(score_pad.withdraw, form), kind="danger"),
-        button(t("app.cancel"), ask),
-        data_enter="show",
-    )
-    opener = button(t("pad.withdraw"), ask, "trash", "quiet", aria_expanded=form.withdrawing)
-    return h("div.flow", actions(opener), question if form.withdrawing else None)
+    return actions(button(ui.t("pad.withdraw"), do(score_pad.ask_to_withdraw, form), "trash", "quiet"))
 
 
 def _fresh_sheet(ui: Ui, form: ScorePad) -> Node:
