@@ -129,8 +129,8 @@ def test_with_storage_blocked_play_goes_on_under_a_warning_and_can_be_exported(o
 
 
 def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(open_page):
-    # The picture for the next visit is stored when idle, and could make room by shrinking.
     page = open_page(storage=playing(GAME))
+    # The picture for the next visit is stored when idle. Filling up waits for it, to leave no gap.
     page.wait_for_function(f"() => localStorage['{PREFIX}splash']")
     page.evaluate(FILL)
     lay_tiles(page, 2)

@@ -1,7 +1,7 @@
 """The score pad."""
 
 from game.content.unlocks import EVERYTHING
-from tests.campaigns import CAMPAIGN, fresh, nth_id, stocked
+from tests.campaigns import CAMPAIGN, entered, fresh, nth_id, stocked
 from tests.tour.stop import Stop
 
 MARKERS = ["#marker-F5-1", "#marker-G6-2", "#marker-T4-1"]
@@ -18,4 +18,7 @@ def half_filled():
 SCREENS = {
     "pad": lambda: Stop({}, "", ["home.pad", *MARKERS, "pad.show-boxes"]),
     "pad-campaign": lambda: Stop(half_filled(), "", ["home.pad", *MARKERS, "#enter-pad"]),
+    "pad-correction": lambda: Stop(
+        stocked(entered(fresh(), 120))[0].items, "", ["home.continue-campaign", "campaign.correct-score"]
+    ),
 }
