@@ -30,6 +30,8 @@ def outlook(
     region: Region, others: Sequence[Region], gaps: dict[Cell, Gap], supply: Supply, forecast: Forecast
 ) -> Outlook:
     size, own_gaps, markers, assets = region
+    if supply.terrain == MEADOW and not (assets.herd or assets.keepers):
+        return Outlook(region, 0.0, 0.0, 1.0, ())
     weights, future = supply.weights, forecast.future
     # A gap that takes every tile of the terrain counts as one outlet.
     outlets = 0.0

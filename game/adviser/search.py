@@ -1,6 +1,7 @@
 """Choosing a move. The generators yield after each position tried, so that a page can draw in between."""
 
 from collections.abc import Generator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.adviser.forecast import Forecast
@@ -108,10 +109,11 @@ def _try(survey: Survey, hand: Hand, cell: Cell, rotation: int) -> tuple[float, 
     return survey.worth_after(hand, cell, edges) + bonus, Move(cell, rotation, heart)
 
 
+@lru_cache(maxsize=1024)
 def _rotations(edges: str, facing: str) -> tuple[int, ...]:
     """The rotations that differ and cut no line, those that match their neighbours best first."""
     ranked = []
-    turned = [Tile(edges).turned(rotation) for rotation in SIDES]
+    turned = [*map(Tile(edges).turned, SIDES)]
     for rotation, own in enumerate(turned):
         if turned.index(own) == rotation and lines_fit(own, facing):
             matches = (1 if a == MEADOW else 3 for a, b in zip(own, facing, strict=True) if a == b)

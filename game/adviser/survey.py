@@ -17,6 +17,9 @@ from game.engine.tiles import MEADOW
 class _Terrain(NamedTuple):
     supply: Supply
     outlooks: list[Outlook]
+    #: The regions beside each gap, and the gaps of those whose worth turns on which tiles fit there.
+    beside: dict[Cell, list[Region]]
+    watched: set[Cell]
     longest_closed: int
     points: float
 
@@ -46,7 +49,12 @@ class Survey:
             closed = (t.size for t in territories.values() if t.terrain == terrain and t.closed)
             longest = max(closed, default=0) if supply.line else 0
             points = promise(outlooks, longest, gaps, supply, forecast)
-            self._terrains.append(_Terrain(supply, outlooks, longest, points))
+            beside: dict[Cell, list[Region]] = {}
+            for region in own:
+                for cell in region.gaps:
+                    beside.setdefault(cell, []).append(region)
+            watched = {cell for r in own if r.markers or r.assets.flags or supply.line for cell in r.gaps}
+            self._terrains.append(_Terrain(supply, outlooks, beside, watched, longest, points))
 
     def worth(self) -> float:
         points = self.landmarks.standing(self._gaps)
@@ -68,8 +76,10 @@ class Survey:
     ) -> float:
         """Only the regions that the tile touches, and the important ones next to it, are appraised anew."""
         supply, forecast = terrain.supply, self._forecast
-        touched = [old.region for old in terrain.outlooks if cell in old.region.gaps]
+        touched = terrain.beside.get(cell, [])
         changed, grown = _changed(touched, hand, cell, edges, gaps, supply)
+        if not changed and terrain.watched.isdisjoint(around):
+            return terrain.points
         kept, stale = [], []
         for old in terrain.outlooks:
             _, own, markers, assets = old.region
@@ -81,8 +91,6 @@ class Survey:
                 stale.append(old.region)
             else:
                 kept.append(old)
-        if not (changed or stale):
-            return terrain.points
 
         points, longest = 0.0, terrain.longest_closed
         for region in changed:

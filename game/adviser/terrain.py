@@ -44,8 +44,7 @@ def _links(
     """What the leading region stands to gain from the regions that one or two tiles could join to it."""
     weights, main = supply.weights, leader.region
     per_tile = (main.assets.flags + supply.flags * weights.coming) * leader.closing + supply.line
-    nearby = {other for cell in main.gaps for other in neighbours(cell)}
-    nearby.update(main.gaps)
+    nearby = set(main.gaps).union(*map(neighbours, main.gaps))
     points = 0.0
     for outlook in outlooks:
         other = outlook.region
