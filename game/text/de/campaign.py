@@ -123,7 +123,7 @@ TEXT: Entries = {
     "paper-track": "Eure angekreuzten Kreise",
     "paper-tip": (
         "Wählt auf dem Plan jeden erreichten Ort und dann eure letzten Kreise. Wählt ein Kreuz noch "
-        "einmal, um es zu löschen."
+        "einmal, um es zu löschen. Karten und Ergebnisse folgen nach dem Plan."
     ),
     "paper-cards": "Karten, deren Bedingung ihr erfüllt habt",
     "paper-no-cards": "Sie erscheinen, sobald ihr eine Schachtel erreicht habt.",

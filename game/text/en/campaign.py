@@ -118,7 +118,7 @@ TEXT: Entries = {
     "paper-track": "Circles that you have crossed",
     "paper-tip": (
         "On the map, choose each place that you have reached, and then your last circles. Choose a cross "
-        "again to rub it out."
+        "again to rub it out. Cards and scores come after the map."
     ),
     "paper-cards": "Cards whose condition you have met",
     "paper-no-cards": "These appear once you have reached a box.",

@@ -118,7 +118,7 @@ TEXT: Entries = {
     "paper-track": "Vos cercles cochés",
     "paper-tip": (
         "Sur le plan, choisissez chaque lieu atteint, puis vos derniers cercles. Choisissez une croix de "
-        "nouveau pour l’effacer."
+        "nouveau pour l’effacer. Les cartes et les scores viennent après le plan."
     ),
     "paper-cards": "Cartes dont vous avez rempli la condition",
     "paper-no-cards": "Elles apparaissent dès que vous avez atteint une boîte.",
