@@ -3,7 +3,7 @@
 ``python -m tests.benchmarks.startup [--rounds N] [--megabits N] [--site DIR]``
 
 Each round gives each page a new browser profile, and visits it three times, closing the browser in between.
-Before the third, 50 tiles are laid. The two pages take turns, so a busy machine slows both.
+Before the third, 45 tiles are laid. The two pages take turns, so a busy machine slows both.
 Times count from the start of the navigation.
 """
 
@@ -43,7 +43,8 @@ LAY_TILE = (
     """() => ["next-spot", "place"].forEach((id) => document.querySelector(`[data-testid=${id}]`).click())"""
 )
 
-TILES = 50
+LINK = "#seed=benchmark"
+TILES = 45
 VISITS = ("first visit", "cached", f"cached, {TILES} tiles")
 
 
@@ -94,7 +95,7 @@ def play_on(page):
 
 def measure(ours, theirs, rounds):
     times, sent = defaultdict(list), {}
-    visits = zip(VISITS, ("#seed=benchmark", "", ""), (wait_for_cache, play_on, wait_for_cache), strict=True)
+    visits = zip(VISITS, (LINK, LINK, ""), (wait_for_cache, play_on, wait_for_cache), strict=True)
     turns = [
         turn
         for kind, fragment, afterwards in visits
