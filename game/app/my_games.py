@@ -58,12 +58,11 @@ def delete(app: App, games: MyGames, record: Record) -> None:
     if app.table and app.table.record.id == record.id:
         app.table = None
     app.show(games)
-    app.note(message("games.deleted"), (message("games.bring-back"), do(bring_back, record)))
+    app.news.append(message("games.deleted"))
 
 
 def bring_back(app: App, record: Record) -> None:
     """A tab that had the game open may have stored it again, with more moves."""
     if not app.library.game(record.id):
         app.library.put_game(record)
-    app.toast = None
     app.news.append(message("games.brought-back"))

@@ -30,13 +30,11 @@ def test_only_the_games_of_one_page_are_replayed(monkeypatch):
     assert (maps(player), player.said) == (1, "Page 3 of 3")
 
 
-def test_a_deleted_game_can_be_brought_back_from_the_list_or_the_toast():
+def test_a_deleted_game_can_be_brought_back():
     player = owner_of(finished())
     player.press("My games", "Delete")
     assert player.reopened().app.library.games() == []
     player.press("Bring it back")
-    assert player.reopened().app.library.games() == [finished()]
-    player.press("Delete", "Back", "Bring it back")
     assert player.reopened().app.library.games() == [finished()]
 
 
