@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.adviser.landmarks import HEART_CARDS
-from game.adviser.odds import hopeless
+from game.adviser.odds import hopeless, newly_hopeless
 from game.adviser.unseen import unseen
 from game.cards import CARDS
 from game.cards.hearts import matching_sides
@@ -72,15 +72,16 @@ def reasons_for(game: Game, move: Move) -> tuple[Reason, ...]:
 
 
 def _tasks(game: Game, move: Move) -> Iterator[Reason]:
-    assert game.hand is not None
     for task, before, size, _, fate in game.trial(move):
         terrain, value = task.marker
         if fate is Fate.COMPLETED:
             yield Reason("completes", terrain, value, value)
         elif fate is not Fate.WAITING:
             yield Reason("frees-task" if hopeless(game, task) else "gives-up", terrain, value)
-        elif size > before:
-            yield Reason("grows-task" if before else "starts-task", terrain, value, size)
+        elif size > before > 0:
+            yield Reason("grows-task", terrain, value, size)
+        elif not before and task not in newly_hopeless(game, move):
+            yield Reason("starts-task", terrain, value, size)
 
 
 def _points(game: Game, after: Game, move: Move) -> Iterator[Reason]:

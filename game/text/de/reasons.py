@@ -19,7 +19,7 @@ TEXT: Entries = {
     "nears-card": "Die Karte „{card}“ kommt ihren Punkten ein Plättchen näher.",
     "places-card": "Hier hat das Plättchen der Karte „{card}“ die besten Aussichten.",
     "awaits-flag": "Ein Gebiet ({terrain}) wächst auf {points} Plättchen – eine Fahne kann noch kommen.",
-    "aside": "Das bringt keine Punkte, lässt aber die besten Chancen für die nächsten Plättchen.",
+    "aside": "Hier stört es nicht und lässt die besten Chancen für die nächsten Plättchen.",
     "store": "Leg dieses Plättchen ins Lagerhaus: Später nützt es vielleicht mehr.",
     "fetch": "Tausch mit dem Lagerhaus: Das gelagerte Plättchen kommt jetzt gelegener.",
 }

@@ -19,7 +19,7 @@ TEXT: Entries = {
     "nears-card": "It brings the card “{card}” a tile nearer to its points.",
     "places-card": "This is the most promising place for the tile of the card “{card}”.",
     "awaits-flag": "It grows a territory ({terrain}) to {points} tiles, for a flag that may still come.",
-    "aside": "It scores nothing here, but leaves the best chances for the tiles to come.",
+    "aside": "Here it is out of the way, and leaves the best chances for the tiles to come.",
     "store": "Put this tile in the warehouse: it may be of more use later.",
     "fetch": "Swap with the warehouse: this is a better moment for the stored tile.",
 }

@@ -19,7 +19,7 @@ TEXT: Entries = {
     "nears-card": "La carte « {card} » se rapproche d’une tuile de ses points.",
     "places-card": "C’est l’endroit le plus prometteur pour la tuile de la carte « {card} ».",
     "awaits-flag": "Une zone ({terrain}) passe à {points} tuiles, pour un drapeau qui peut encore venir.",
-    "aside": "Ce coup ne rapporte rien, mais laisse les meilleures chances aux tuiles à venir.",
+    "aside": "Ici, la tuile ne gêne pas et laisse les meilleures chances aux tuiles à venir.",
     "store": "Mettez cette tuile dans l’entrepôt : elle sera peut-être plus utile plus tard.",
     "fetch": "Échangez avec l’entrepôt : le moment convient mieux à la tuile stockée.",
 }

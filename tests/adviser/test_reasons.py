@@ -1,0 +1,93 @@
+import pytest
+
+from game.adviser.reasons import KINDS, Reason, reasons_for
+from game.engine.moves import Move
+from game.text import LANGUAGES, entries
+from tests.games import scenario
+
+FOREST_TASK = {"tasks": ["FMMFMM task=F"], "landscape": ["FMMFMM"]}
+#: Three tasks that lie out of the way, so that Forest 4 is still to come.
+QUEUE = {
+    "tasks": ["MMGMMM task=G", "MMMMMV task=V", "MMMMMV task=V", "FFFFFF task=F"],
+    "markers": {"G": [9], "V": [9, 9], "F": [4]},
+}
+
+#: A scenario whose last move has these reasons.
+CASES = [
+    ({**FOREST_TASK, "markers": {"F": [2]}}, "0,0,0 1,0,0", [Reason("completes", "F", 2, 2)]),
+    ({**FOREST_TASK, "markers": {"F": [5]}}, "0,0,0 1,0,0", [Reason("grows-task", "F", 5, 2)]),
+    ({**FOREST_TASK, "markers": {"F": [5]}}, "0,0,0", [Reason("starts-task", "F", 5, 1)]),
+    # No tile to come shows forest, so this task has no room to grow.
+    ({**FOREST_TASK, "markers": {"F": [5]}, "landscape": ["GGGGGG"]}, "0,0,0", [Reason("aside")]),
+    (
+        {"tasks": ["FMMMMM task=F"], "markers": {"F": [5]}, "landscape": ["GGGGGG"]},
+        "0,0,0 1,0,0",
+        [Reason("frees-task", "F", 5)],
+    ),
+    (
+        {"tasks": ["FMMMMM task=F"], "markers": {"F": [5]}, "landscape": ["GGGGGG", "FFFFFF"]},
+        "0,0,0 1,0,0",
+        [Reason("gives-up", "F", 5)],
+    ),
+    (
+        {**QUEUE, "landscape": ["FMMMMM", "FMMFMM"]},
+        "0,0,0 0,-1,0 1,-1,0 1,0,0 2,0,0",
+        [Reason("prepares", "F", 4, 2)],
+    ),
+    ({"landscape": ["FMMMMM flags=F", "FMMMMM"]}, "0,0,0 1,0,3", [Reason("closes-flag", "F", points=2)]),
+    ({"landscape": ["FMMMMM flags=F", "FFFFFF"]}, "0,0,0 1,0,3", [Reason("grows-flag", "F", points=2)]),
+    ({"landscape": ["FFMMMM flags=F", "MMMMMM"]}, "0,0,0 1,0,0", [Reason("narrows-flag", "F")]),
+    ({"landscape": ["FFMMMM", "FMMMMM flags=F"]}, "0,0,0 1,0,3", [Reason("places-flag", "F", points=2)]),
+    (
+        {"landscape": ["GGGGGG", "GGGGGG", "GMMMMM flags=G"]},
+        "0,0,0 1,0,0",
+        [Reason("awaits-flag", "G", points=2)],
+    ),
+    ({"landscape": ["TMMTMM", "TMMTMM"]}, "0,0,0 1,0,0", [Reason("lengthens-line", "T", points=2)]),
+    (
+        {"landscape": ["TMMTMM special=signalman", "TMMTMM crossings=1"]},
+        "0,0,0 1,0,0",
+        [Reason("card", points=2, card="signalman"), Reason("lengthens-line", "T", points=2)],
+    ),
+    (
+        {"landscape": ["MMMMMM special=circus", "FFFFFF"]},
+        "0,0,0 1,0,0",
+        [Reason("nears-card", card="circus")],
+    ),
+    (
+        {"landscape": ["FFFFFF", "MMMMMM special=hill"]},
+        "0,0,0 1,0,0",
+        [Reason("places-card", card="hill")],
+    ),
+    (
+        {"landscape": ["GGGGGG", "GGGGGG"], "red_hearts": 1},
+        "0,0,0 1,0,0+heart",
+        [Reason("heart", points=1, card="red-hearts")],
+    ),
+    ({"landscape": ["GGGGGG", "FFFFFF"]}, "0,0,0 1,0,0", [Reason("aside")]),
+    ({"landscape": ["GGGGGG", "FFFFFF"], "warehouse": True}, "swap", [Reason("store")]),
+    ({"landscape": ["GGGGGG"] * 3, "warehouse": True}, "swap 0,0,0 swap", [Reason("fetch")]),
+]
+
+
+@pytest.mark.parametrize(("fields", "moves", "reasons"), CASES, ids=[case[2][0].kind for case in CASES])
+def test_a_reason_tells_what_the_move_does(fields, moves, reasons):
+    *earlier, last = moves.split()
+    assert list(reasons_for(scenario(**fields, moves=earlier), Move.parse(last))) == reasons
+
+
+def test_only_the_two_most_telling_reasons_are_given():
+    game = scenario(
+        tasks=["TMMTMM task=T"],
+        markers={"T": [3]},
+        landscape=["TMFTMM flags=F", "TMMTMM"],
+        moves=["0,0,0", "1,0,0"],
+        red_hearts=1,
+    )
+    reasons = reasons_for(game, Move.parse("-1,0,0+heart"))
+    assert [reason.kind for reason in reasons] == ["completes", "heart"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_kind_has_a_case_and_a_sentence(language):
+    assert {reasons[0].kind for _, _, reasons in CASES} == set(KINDS) == set(entries(language, "reasons"))

@@ -1,0 +1,169 @@
+import ast
+import builtins
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from game import adviser
+from game.adviser.reasons import KINDS, Reason, reasons_for
+from game.adviser.search import advise, best_move, play_out
+from game.content.chance import Chance
+from game.content.deal import deal
+from game.content.unlocks import EVERYTHING
+from game.engine.game import Game
+from game.engine.moves import SWAP, Move
+from tests.games import play, points, random_moves, scenario
+
+FIRST, ALL = frozenset(), EVERYTHING
+
+
+def finish(steps):
+    """What a generator yields, and what it returns."""
+    yielded = []
+    try:
+        while True:
+            yielded.append(next(steps))
+    except StopIteration as done:
+        return yielded, done.value
+
+
+@cache
+def par(unlocks):
+    """The positions and the moves of one game of the adviser's."""
+    games = [Game.start(deal("par", unlocks))]
+    _, moves = finish(play_out(games[0]))
+    for move in moves:
+        games.append(games[-1].play(move))
+    return games, moves
+
+
+def reshuffled(game, chance):
+    """The same position for the players, with other tiles put away and every pile in another order."""
+    hidden = game.landscape + game.deal.put_away
+    plain = chance.shuffled(tile for tile in hidden if tile.plain)
+    landscape = chance.shuffled([*plain[3:], *(tile for tile in hidden if not tile.plain)])
+    markers = {terrain: chance.shuffled(values) for terrain, values in game.markers.items()}
+    dealt = game.deal._replace(landscape=(), tasks=(), markers={}, put_away=plain[:3])
+    return game._replace(deal=dealt, landscape=landscape, tasks=chance.shuffled(game.tasks), markers=markers)
+
+
+@pytest.mark.parametrize("unlocks", [FIRST, ALL], ids=["first", "all"])
+def test_reordering_the_unseen_tiles_and_markers_never_changes_the_advice(unlocks):
+    chance = Chance("reordering")
+    for game, move in zip(*par(unlocks), strict=False):
+        assert finish(advise(reshuffled(game, chance)))[1] == (move, reasons_for(game, move))
+
+
+@pytest.mark.parametrize(
+    ("unlocks", "score", "last"), [(FIRST, 166, "2,-8,5"), (ALL, 398, "11,-2,5")], ids=["first", "all"]
+)
+def test_par_is_the_same_on_every_machine(unlocks, score, last):
+    games, moves = par(unlocks)
+    assert games[-1].finished
+    assert (games[-1].score(), str(moves[-1])) == (score, last)
+
+
+def test_no_arithmetic_depends_on_the_c_library():
+    for path in Path(adviser.__file__).parent.glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            names = {getattr(node, field, None) for field in ("id", "name", "module")}
+            assert not isinstance(node, ast.Pow), path
+            assert not names & {"pow", "math", "random", "statistics", "time"}, path
+
+
+def test_sum_is_never_given_floats_which_newer_pythons_add_differently(monkeypatch):
+    games, added, real_sum = par(ALL)[0], [], sum
+    monkeypatch.setattr(builtins, "sum", lambda numbers: added.append(real_sum(numbers)) or added[-1])
+    for game in games[:-1:10]:
+        best_move(game)
+    monkeypatch.undo()
+    assert {type(total) for total in added} == {int}
+
+
+def test_it_uses_the_warehouse_and_all_five_hearts():
+    games, moves = par(ALL)
+    assert SWAP in moves
+    assert games[-1].hearts == ()
+
+
+def test_it_pauses_at_least_once_for_each_cell_that_it_tries():
+    game = par(FIRST)[0][50]
+    assert len(finish(advise(game))[0]) > len({move.cell for move in game.placements()}) > 10
+
+
+def test_playing_out_shows_each_position_on_the_way():
+    games, moves = par(FIRST)
+    shown, rest = finish(play_out(games[-6]))
+    assert rest == moves[-5:]
+    assert list(dict.fromkeys(len(game.board.tiles) for game in shown)) == [
+        len(game.board.tiles) for game in games[-6:]
+    ]
+    assert finish(play_out(games[-1])) == ([], ())
+
+
+def test_a_finished_game_gets_no_advice():
+    with pytest.raises(ValueError, match="over"):
+        best_move(par(FIRST)[0][-1])
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_its_advice_is_legal_on_the_maps_of_careless_players(seed):
+    unlocks = Chance("unlocks", str(seed)).shuffled(sorted(EVERYTHING))[: 6 * seed]
+    game = Game.start(dealt := deal(f"careless-{seed}", unlocks))
+    for turn, played in enumerate(random_moves(dealt, seed)):
+        if turn % 9 == seed:
+            move, reasons = finish(advise(game))[1]
+            assert game.why_not(move) is None
+            assert len(reasons) in (1, 2)
+            assert all(reason.kind in KINDS for reason in reasons)
+        game = game.play(played)
+
+
+def test_it_plays_tiles_and_markers_that_no_box_holds():
+    game = scenario(
+        landscape=["TTTSSS flags=T", "CCFFMM", "MMMMMM special=signalman", "FFFFFF special=ship"] * 2,
+        tasks=["TMTMTM task=T", "FFFFFF task=F", "FMMMMM task=F", "SSSSSS task=S"],
+        markers={"T": [10**30], "F": [1, 2, 50], "S": [2], "V": [4]},
+        red_hearts=9,
+    )
+    assert "F1" in [str(done.marker) for done in play(game.deal, finish(play_out(game))[1]).settled]
+
+
+def test_it_completes_a_task_rather_than_overshoot_it():
+    game = scenario(
+        tasks=["FFMMMM task=F"],
+        markers={"F": [2]},
+        landscape=["MFMMMM", "FFFFFF", "MMMMMM"],
+        moves=["0,0,0", "1,-1,0"],
+    )
+    move, reasons = finish(advise(game))[1]
+    assert (move.cell, reasons[0]) == ((0, 1), Reason("completes", "F", 2, 2))
+
+
+def test_it_closes_a_flag_with_the_last_tile_and_makes_it_larger_too():
+    game = scenario(landscape=["FMMMMM flags=F", "FMMFMM", "FGGGGG"], moves=["0,0,0", "1,0,0"])
+    assert finish(advise(game))[1] == (Move((2, 0), 3), (Reason("closes-flag", "F", points=3),))
+
+
+def test_it_keeps_a_flag_open_while_tiles_to_grow_it_are_coming():
+    game = scenario(landscape=["FMMMMM flags=F", "FMMMMM", *["FMMFMM"] * 20, "MMMMMM"], moves=["0,0,0"])
+    assert "flags" not in points(game.play(best_move(game)))
+    assert points(play(game.deal, finish(play_out(Game.start(game.deal)))[1]))["flags"] > 5
+
+
+def test_it_spends_the_last_heart_on_the_last_tile():
+    game = scenario(landscape=["FFFFFF", "FFFFFF"], moves=["0,0,0"], golden_hearts=1)
+    assert finish(advise(game))[1].reasons == (Reason("heart", points=2, card="golden-heart"),)
+
+
+def test_it_fetches_the_stored_tile_when_a_task_needs_that_one_first():
+    game = scenario(
+        tasks=["FMMMMM task=F"],
+        markers={"F": [3]},
+        landscape=["FMMFMM", "MMMMMM", "FMMMMM"],
+        moves=["0,0,0", "swap", "-1,0,0"],
+        warehouse=True,
+    )
+    assert finish(advise(game))[1] == (SWAP, (Reason("fetch"),))
+    assert [str(move) for move in finish(play_out(game))[1]] == ["swap", "1,0,0", "2,0,3"]
