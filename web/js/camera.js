@@ -10,6 +10,8 @@ const DRAG_FROM = { mouse: 5, touch: 10, pen: 8 };
 const GLIDE_MS = 420;
 const REST_MS = 140;
 const MARGIN = 8;
+// Buttons float over the foot of the board, and must not cover the cell that is wanted in view.
+const BUTTONS = 44;
 
 const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
 
@@ -76,11 +78,11 @@ export function createCamera(board, report) {
     return { x: size.width / 2 - (map.x + map.w / 2) * k, y: size.height / 2 - (map.y + map.h / 2) * k, k };
   }
 
-  function holding(to, box) {
+  function holding(to, box, foot = 0) {
     if (!box) return to;
     return {
       x: to.x + shiftInto(box.x * to.k + to.x, box.w * to.k, size.width),
-      y: to.y + shiftInto(box.y * to.k + to.y, box.h * to.k, size.height),
+      y: to.y + shiftInto(box.y * to.k + to.y, box.h * to.k, size.height - foot),
       k: to.k,
     };
   }
@@ -95,7 +97,7 @@ export function createCamera(board, report) {
       const outgrown = fitting() < to.k && k < to.k;
       to = afresh || outgrown || !sharp ? centred(k) : holding(to, map);
     }
-    glide(holding(to, wanted));
+    glide(holding(to, wanted, BUTTONS));
   }
 
   /** The player moves the map: by (dx, dy), and by a factor about the point (x, y). Some of it stays in view. */

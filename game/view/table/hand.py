@@ -49,6 +49,7 @@ def hand(ui: Ui, table: Table) -> Node:
         ),
     )
     remarks = preview_remarks(ui, table) or _idle(t, table)
+    room = 0 if held.tile.special else _ONE_LINE
     return h(
         "div.hand",
         tile,
@@ -56,7 +57,7 @@ def hand(ui: Ui, table: Table) -> Node:
         h("ul.remarks", [_remark(remark) for remark in remarks], tabindex=0, aria_label=t("play.preview")),
         _extras(ui, turn),
         _controls(t, turn.move, bool(table.record.moves)),
-        cls="wordy" if remarks[1:] or len(remarks[0].text) > _ONE_LINE else "",
+        cls="wordy" if remarks[1:] or any(len(remark.text) > room for remark in remarks) else "",
     )
 
 
@@ -69,7 +70,8 @@ def _edges(t: Text, turn: Turn, rotation: int) -> str:
 def _idle(t: Text, table: Table) -> list[Remark]:
     if table.before and (lost := len(table.game.discarded) - len(table.before.discarded)):
         return [Remark(t("play.discarded", n=lost), "bad")]
-    return [Remark(t("play.choose"), "idle")]
+    special = table.game.hand and table.game.hand.tile.special
+    return [] if special else [Remark(t("play.choose"), "idle")]
 
 
 def _remark(remark: Remark) -> Node:
