@@ -56,6 +56,21 @@ async function whole() {
   return obtainAll([...FILES].filter(([url]) => !stored.has(url)));
 }
 
+/** Chromium files the machine code of the first visit with the HTTP cache's copy, whose path has a hash too. */
+async function compiled(url) {
+  const response = await fetch(url, { cache: "only-if-cached", mode: "same-origin" });
+  return response.ok ? response : undefined;
+}
+
+async function respond(url, request) {
+  const nothing = () => undefined;
+  return (
+    (url.endsWith(".wasm") ? await compiled(url).catch(nothing) : undefined) ??
+    (await caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(nothing)) ??
+    fetch(request)
+  );
+}
+
 async function answer({ data, ports: [port] }) {
   if (data === "take over") await self.skipWaiting();
   if (data === "release?") port.postMessage(RELEASE.id);
@@ -70,6 +85,5 @@ self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname.replace(/\/index\.html$/, "/");
   if (event.request.method !== "GET" || !FILES.has(url)) return;
-  const stored = caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
-  event.respondWith(stored.then((response) => response ?? fetch(event.request)));
+  event.respondWith(respond(url, event.request));
 });

@@ -43,6 +43,7 @@ def test_a_first_visit_sends_at_most_5_8_megabytes_and_nothing_large_twice(visit
 def test_offline_the_game_resumes_and_opens_a_link_never_seen(visited, own_host, open_page):
     lay_tiles(visited, 2)
     own_host.stop()
+    visited.context.new_cdp_session(visited).send("Network.clearBrowserCache")
     reload(visited)
     assert tiles_placed(visited) == 2
     flag(visited, "offline-ready")
