@@ -7,7 +7,7 @@ from game.app.message import message
 def arrive(app: App, fragment: str, game: str) -> None:
     """`game` is the id that this entry of the tab's history remembers, if any."""
     if fragment:
-        from game.app.links import open_link
+        from game.app.sharing.links import open_link
 
         open_link(app, f"#{fragment}")
     else:

@@ -22,18 +22,18 @@ def free_play(app: App) -> None:
 
 
 def score_pad(app: App) -> None:
-    from game.app.score_pad import open_pad
+    from game.app.pad.score_pad import open_pad
 
     open_pad(app)
 
 
 def tutorial(app: App) -> None:
-    from game.app.tutorial import start_tutorial
+    from game.app.learning.tutorial import start_tutorial
 
     start_tutorial(app)
 
 
 def rules(app: App) -> None:
-    from game.app.rulebook import open_rulebook
+    from game.app.learning.rulebook import open_rulebook
 
     open_rulebook(app)

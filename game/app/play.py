@@ -44,7 +44,7 @@ def play(app: App, move: Move) -> None:
         return
     flags = totals(table.turn.lines).get(FLAGS, 0)
     if table.record.unlocks:
-        from game.app.first_sight import play_past
+        from game.app.learning.first_sight import play_past
 
         play_past(app, table)
     table.play(move)

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from game.app import pad_form
 from game.app.actions import do, send
-from game.app.pad_form import MAX_TYPED, Number
-from game.app.score_pad import ScorePad, step, tick, write
+from game.app.pad import pad_form
+from game.app.pad.pad_form import MAX_TYPED, Number
+from game.app.pad.score_pad import ScorePad, step, tick, write
 from game.campaign.pad import bonus_fields, tick_fields
 from game.cards import CARDS
 from game.content.boxes import CONDITIONS, FESTIVAL_FLAGS

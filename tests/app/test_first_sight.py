@@ -2,7 +2,7 @@ import pytest
 
 from game.app import play
 from game.app.actions import do
-from game.app.first_sight import first_sight, sights
+from game.app.learning.first_sight import first_sight, sights
 from game.cards import CARDS
 from game.content.unlocks import EVERYTHING
 from game.text import LANGUAGES, Text

@@ -1,7 +1,7 @@
 import pytest
 
 from game.app.actions import do
-from game.app.score_pad import correct_pad, open_pad
+from game.app.pad.score_pad import correct_pad, open_pad
 from game.campaign.pad import Pad
 from game.content.unlocks import EVERYTHING
 from tests.campaigns import CAMPAIGN, entered, fresh, markers, spent, stocked

@@ -2,7 +2,7 @@ import pytest
 
 from game.app import doors, keys, play, pointing
 from game.app.actions import do
-from game.app.lessons import DEAL, LESSONS
+from game.app.learning.lessons import DEAL, LESSONS
 from game.engine.markers import Fate
 from game.engine.moves import Move
 from game.engine.score import totals

@@ -2,7 +2,7 @@ import pytest
 
 from game.app import doors, play
 from game.app.actions import do
-from game.app.examples import EXAMPLES, position
+from game.app.learning.examples import EXAMPLES, position
 from game.cards import CARDS
 from game.content.deal import PUT_AWAY
 from game.content.tiles import LANDSCAPE, MARKER_VALUES, TASKS

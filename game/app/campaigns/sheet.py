@@ -114,19 +114,19 @@ def confirm_result(app: App) -> None:
 
 
 def watch(app: App, game: str) -> None:
-    from game.app.replay import watch_stored
+    from game.app.sharing.replay import watch_stored
 
     watch_stored(app, game)
 
 
 def enter_score(app: App, id: str) -> None:
-    from game.app.score_pad import open_pad
+    from game.app.pad.score_pad import open_pad
 
     open_pad(app, id)
 
 
 def correct_score(app: App, id: str) -> None:
-    from game.app.score_pad import correct_pad
+    from game.app.pad.score_pad import correct_pad
 
     correct_pad(app, id)
 

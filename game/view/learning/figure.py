@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.app.examples import EXAMPLES, Example, position
+from game.app.learning.examples import EXAMPLES, Example, position
 from game.app.outlook import outlook
 from game.app.table import Turn
 from game.engine.board import Board

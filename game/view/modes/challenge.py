@@ -1,8 +1,8 @@
 """A challenge: the deal of someone's finished game, against their score."""
 
 from game.app.actions import do
-from game.app.challenge import score_after, show_pace
-from game.app.comparison import compare
+from game.app.sharing.challenge import score_after, show_pace
+from game.app.sharing.comparison import compare
 from game.app.table import Table
 from game.view.icons import icon
 from game.view.markup import Child, h

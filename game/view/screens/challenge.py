@@ -1,9 +1,9 @@
 """A challenge that has come by link: the score to beat, and no map."""
 
-from game.app import challenge, replay
 from game.app.actions import do, send
-from game.app.challenge import Invitation
-from game.app.comparison import compare
+from game.app.sharing import challenge, replay
+from game.app.sharing.challenge import Invitation
+from game.app.sharing.comparison import compare
 from game.view.markup import Node, h
 from game.view.sharing.words import day_in_words, help_taken, title_of, who
 from game.view.ui import Ui

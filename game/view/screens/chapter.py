@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.app.actions import do
 from game.app.app import App
-from game.app.rulebook import OpenChapter, open_chapter, unlocked
+from game.app.learning.rulebook import OpenChapter, open_chapter, unlocked
 from game.content.boxes import BOXES
 from game.content.unlocks import TRACK_HEARTS
 from game.text import Text

@@ -1,9 +1,9 @@
 """Two games of one deal: the maps side by side, and the score lines compared."""
 
-from game.app import par, replay, sharing
 from game.app.actions import do
-from game.app.comparison import Comparison, Row, ending_of, rows
-from game.app.par import Working
+from game.app.sharing import par, replay, sending
+from game.app.sharing.comparison import Comparison, Row, ending_of, rows
+from game.app.sharing.par import Working
 from game.formats.record import Record
 from game.text import Text
 from game.view.icons import terrain_badge
@@ -61,7 +61,7 @@ def _reply(ui: Ui, screen: Comparison) -> Node | None:
     if not (theirs and screen.own) or (theirs.rival and theirs.rival.id == mine.id):
         return None
     reply = mine._replace(rival=theirs._replace(rival=None))
-    return button(ui.t("sharing.reply"), do(sharing.open_sheet, reply), "share", "primary")
+    return button(ui.t("sharing.reply"), do(sending.open_sheet, reply), "share", "primary")
 
 
 def _side(ui: Ui, name: str, record: Record, other: Record | None) -> Node:

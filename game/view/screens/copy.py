@@ -1,6 +1,6 @@
 """Text to copy by hand."""
 
-from game.app.sharing import Copying
+from game.app.sharing.sending import Copying
 from game.view.markup import Node, h
 from game.view.ui import Ui
 from game.view.widgets import sheet

@@ -1,9 +1,9 @@
 """Today's deal, and the results of the days before."""
 
-from game.app import daily, my_games, replay
 from game.app.actions import do
 from game.app.app import Screen
-from game.app.daily import DAYS_AT_ONCE, Daily
+from game.app.sharing import daily, my_games, replay
+from game.app.sharing.daily import DAYS_AT_ONCE, Daily
 from game.formats.record import Record
 from game.view.markup import Node, h
 from game.view.sharing.result import result_text, share_result

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.app.actions import do
-from game.app.first_sight import SEVEN, first_sight, got_it
+from game.app.learning.first_sight import SEVEN, first_sight, got_it
 from game.app.table import Table
 from game.cards import CARDS
 from game.engine.game import Hand

@@ -1,9 +1,9 @@
 """My games: those to continue and those to look at again, a page at a time."""
 
-from game.app import my_games, replay
 from game.app.actions import do, send
 from game.app.app import Screen
-from game.app.my_games import PAGE, MyGames
+from game.app.sharing import my_games, replay
+from game.app.sharing.my_games import PAGE, MyGames
 from game.formats.record import Record
 from game.view.markup import Child, Node, h
 from game.view.sharing.pictures import thumbnail

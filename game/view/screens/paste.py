@@ -1,8 +1,8 @@
 """A field for a link, as the installed app and the single file have no address bar to put it in."""
 
-from game.app import links
 from game.app.actions import send
 from game.app.app import Screen
+from game.app.sharing import links
 from game.view.markup import Node, h
 from game.view.ui import Ui
 from game.view.widgets import actions, button, sheet

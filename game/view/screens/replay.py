@@ -1,9 +1,9 @@
 """The panel of a replay: a slider through the moves, and what the last one did."""
 
-from game.app import replay
 from game.app.actions import do, send
 from game.app.outlook import outlook
-from game.app.replay import Replay
+from game.app.sharing import replay
+from game.app.sharing.replay import Replay
 from game.view import words
 from game.view.markup import Node, h
 from game.view.ui import Ui

@@ -3,7 +3,7 @@
 from game.app import doors
 from game.app.actions import do
 from game.app.app import Screen
-from game.app.rulebook import open_chapter, unlocked
+from game.app.learning.rulebook import open_chapter, unlocked
 from game.engine.tiles import Tile
 from game.view.learning.chapters import CHAPTERS, contents
 from game.view.markup import Node, h

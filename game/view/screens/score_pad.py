@@ -1,8 +1,8 @@
 """The score pad for the printed box, with its total always in view."""
 
-from game.app import score_pad
 from game.app.actions import do, send
-from game.app.score_pad import ScorePad
+from game.app.pad import score_pad
+from game.app.pad.score_pad import ScorePad
 from game.campaign.campaign import Campaign
 from game.campaign.pad import result_of
 from game.campaign.result import progress

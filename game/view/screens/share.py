@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from game.app import sharing
 from game.app.actions import do
 from game.app.app import App, Screen
-from game.app.comparison import ending_of
-from game.app.sharing import Sharing
+from game.app.sharing import sending
+from game.app.sharing.comparison import ending_of
+from game.app.sharing.sending import Sharing
 from game.formats.link import daily_link, deal_link, game_link
 from game.formats.record import Record
 from game.view.art.map import map_svg
@@ -28,14 +28,14 @@ def draw(ui: Ui, screen: Screen) -> Node:
         ui,
         t("play.share"),
         _link(ui, kind, game_link(record), "game"),
-        None if sharing.is_hosted(ui.app.host) else h("p.callout.share-reach", t("sharing.not-hosted")),
+        None if sending.is_hosted(ui.app.host) else h("p.callout.share-reach", t("sharing.not-hosted")),
         # A finished landscape is wanted more than its deal.
         more if record.score is None else reversed(more),
     )
 
 
 def _link(ui: Ui, kind: str, fragment: str, holds: str) -> Node:
-    t, url = ui.t, sharing.url_of(ui.app.host, fragment)
+    t, url = ui.t, sending.url_of(ui.app.host, fragment)
     return h(
         "section.card.share-part",
         h("h2", t(f"sharing.{kind}")),
@@ -43,17 +43,17 @@ def _link(ui: Ui, kind: str, fragment: str, holds: str) -> Node:
         h(
             "div.row",
             field(t(f"sharing.{holds}-link"), holds, url, readonly=True, data_testid=f"{holds}-link"),
-            icon_button(t(f"sharing.copy-{holds}"), do(sharing.share, url, False), "copy"),
+            icon_button(t(f"sharing.copy-{holds}"), do(sending.share, url, False), "copy"),
         ),
-        button(t(f"sharing.send-{holds}"), do(sharing.share, url), "share", "primary" * (holds == "game")),
+        button(t(f"sharing.send-{holds}"), do(sending.share, url), "share", "primary" * (holds == "game")),
     )
 
 
 def _pictures(ui: Ui, record: Record) -> Node:
     t = ui.t
     saving = actions(
-        button(t("sharing.png"), do(_save, ui, record, sharing.save_png), "picture"),
-        button(t("sharing.svg"), do(_save, ui, record, sharing.save_svg), "download"),
+        button(t("sharing.png"), do(_save, ui, record, sending.save_png), "picture"),
+        button(t("sharing.svg"), do(_save, ui, record, sending.save_svg), "download"),
     )
     return h(
         "section.card.share-part",

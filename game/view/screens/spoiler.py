@@ -2,7 +2,7 @@
 
 from game.app.actions import do
 from game.app.app import App
-from game.app.spoilers import Spoiler, go_on
+from game.app.sharing.spoilers import Spoiler, go_on
 from game.view.art.scenes import box_picture
 from game.view.markup import Node, h
 from game.view.ui import Ui

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from game.app.actions import do
-from game.app.lessons import LESSONS
-from game.app.tutorial import Cue, Tutorial, leave_tutorial
+from game.app.learning.lessons import LESSONS
+from game.app.learning.tutorial import Cue, Tutorial, leave_tutorial
 from game.text import Text
 from game.view import words
 from game.view.icons import icon

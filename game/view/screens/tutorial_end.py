@@ -2,7 +2,7 @@
 
 from game.app import doors
 from game.app.actions import do
-from game.app.tutorial import Tutorial, leave_tutorial
+from game.app.learning.tutorial import Tutorial, leave_tutorial
 from game.view.markup import Node, h
 from game.view.score_sheet import score_sheet
 from game.view.table.hand import undo_button

@@ -1,8 +1,8 @@
 """What is offered under the score sheet of any game."""
 
-from game.app import par, replay
 from game.app.actions import do
-from game.app.sharing import open_sheet
+from game.app.sharing import par, replay
+from game.app.sharing.sending import open_sheet
 from game.app.table import Table
 from game.view.markup import Node, h
 from game.view.ui import Ui

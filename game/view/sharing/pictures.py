@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.app.comparison import ending_of
+from game.app.sharing.comparison import ending_of
 from game.engine.board import Board
 from game.engine.moves import IllegalMove
 from game.formats.record import Record

@@ -1,7 +1,7 @@
 """A daily result to paste. It tells how the game went, and nothing of its tiles, tasks or map."""
 
-from game.app import sharing
 from game.app.actions import do
+from game.app.sharing import sending
 from game.formats.link import daily_link
 from game.formats.record import Record
 from game.view.markup import Node
@@ -19,14 +19,14 @@ def result_text(ui: Ui, record: Record) -> str:
     trees = score // _POINTS_A_TREE
     lines = (
         t("daily.heading", day=record.day),
-        f"{t('sharing.points', n=score)} · {title_of(t, score)}",
+        f"{t('sending.points', n=score)} · {title_of(t, score)}",
         "🌳" * trees + "▫️" * (_ROW - trees),
         help_taken(t, record),
-        sharing.url_of(host, daily_link(record.day)),
-        None if sharing.is_hosted(host) else t("daily.not-hosted"),
+        sending.url_of(host, daily_link(record.day)),
+        None if sending.is_hosted(host) else t("daily.not-hosted"),
     )
     return "\n".join(filter(None, lines))
 
 
 def share_result(ui: Ui, record: Record) -> Node:
-    return button(ui.t("daily.share"), do(sharing.share, result_text(ui, record)), "share", "primary")
+    return button(ui.t("daily.share"), do(sending.share, result_text(ui, record)), "share", "primary")

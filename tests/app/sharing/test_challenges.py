@@ -1,4 +1,4 @@
-from game.app.comparison import rows
+from game.app.sharing.comparison import rows
 from game.content.unlocks import EVERYTHING
 from game.formats.link import game_link
 from game.text import Text

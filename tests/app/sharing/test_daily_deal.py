@@ -1,4 +1,4 @@
-from game.app.daily import DAYS_AT_ONCE, results
+from game.app.sharing.daily import DAYS_AT_ONCE, results
 from game.content.daily import daily_seed
 from game.formats.link import game_link
 from game.text import Text

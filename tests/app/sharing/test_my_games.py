@@ -1,4 +1,4 @@
-from game.app.my_games import PAGE
+from game.app.sharing.my_games import PAGE
 from game.engine.moves import Move
 from game.formats.record import Record
 from game.text import Text

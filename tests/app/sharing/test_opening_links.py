@@ -21,7 +21,7 @@ def test_a_seed_link_goes_straight_to_the_board():
 def test_a_seed_link_loads_nothing_that_its_first_move_does_not_need():
     code = "import sys, tests.player as p; p.Player('seed=abc'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert "game.app.links" in loaded.split()
+    assert "game.app.sharing.links" in loaded.split()
     later = {f"game.app.{name}" for name in ("turns", "challenge", "daily", "spoilers", "replay", "par")}
     assert not (later | {"game.view.sharing", "game.campaign.campaign"}) & set(loaded.split())
 

@@ -1,9 +1,9 @@
 import pytest
 
 from game.adviser import search
-from game.app import par
 from game.app.actions import do
 from game.app.app import App
+from game.app.sharing import par
 from game.formats.link import game_link
 from game.text import Text
 from tests.campaigns import finished

@@ -1,5 +1,5 @@
 from game.app.actions import do
-from game.app.links import open_link
+from game.app.sharing.links import open_link
 from game.content.daily import daily_seed
 from game.formats.link import game_link
 from game.text import Text

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.app.actions import do
 from game.app.app import App
-from game.app.comparison import Comparison
 from game.app.message import message
+from game.app.sharing.comparison import Comparison
 from game.content.chance import normal_seed
 from game.engine.game import Game
 from game.formats.record import Record, new_id

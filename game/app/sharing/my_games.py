@@ -3,7 +3,7 @@
 from game.app.actions import do
 from game.app.app import App, Screen
 from game.app.message import message
-from game.app.seating import take_seat
+from game.app.sharing.seating import take_seat
 from game.formats.record import Record
 
 #: Each game on a page is replayed for its small map.

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.app.app import App
-from game.app.lessons import DEAL, LESSONS
+from game.app.learning.lessons import DEAL, LESSONS
 from game.app.message import message
 from game.app.saves.library import Library
 from game.app.table import Table

@@ -1,10 +1,10 @@
 """The score pad for the printed box: filling it in, and entering it in a campaign."""
 
-from game.app import pad_form
 from game.app.actions import do
 from game.app.app import App, Screen
 from game.app.message import Message, message
-from game.app.pad_form import MAX_TYPED, ON, Number
+from game.app.pad import pad_form
+from game.app.pad.pad_form import MAX_TYPED, ON, Number
 from game.app.question import Question
 from game.campaign import scoring
 from game.campaign.campaign import Campaign

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from game.app.actions import do
 from game.app.app import App, Screen
-from game.app.comparison import compare
-from game.app.daily import result_of
-from game.app.seating import same_deal, take_seat
+from game.app.sharing.comparison import compare
+from game.app.sharing.daily import result_of
+from game.app.sharing.seating import same_deal, take_seat
 from game.formats.record import Record, new_id
 
 

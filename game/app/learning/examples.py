@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.app.lessons import LESSONS
+from game.app.learning.lessons import LESSONS
 from game.engine.board import Board
 from game.engine.game import Deal, Game, Hand
 from game.engine.markers import Marker

@@ -4,7 +4,7 @@ from game.app import play
 from game.app.actions import do
 from game.app.app import App
 from game.app.message import message
-from game.app.seating import same_deal, take_seat
+from game.app.sharing.seating import same_deal, take_seat
 from game.formats.link import DailyLink, DealLink, GameLink, LinkError, read_link
 
 
@@ -19,11 +19,11 @@ def open_link(app: App, text: str) -> None:
         app.alert = None
     app.screens = []
     if isinstance(link, DailyLink):
-        from game.app.daily import play_day
+        from game.app.sharing.daily import play_day
 
         play_day(app, link.day)
     elif unlocks := (link if isinstance(link, DealLink) else link.record).unlocks:
-        from game.app.spoilers import warn_first
+        from game.app.sharing.spoilers import warn_first
 
         warn_first(app, unlocks, do(_follow, link))
     else:
@@ -36,7 +36,7 @@ def paste(app: App, form: dict[str, str]) -> None:
 
 def _follow(app: App, link: DealLink | GameLink) -> None:
     if isinstance(link, GameLink):
-        from game.app.turns import receive
+        from game.app.sharing.turns import receive
 
         receive(app, link.record)
         return

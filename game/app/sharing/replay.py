@@ -3,7 +3,7 @@
 from game.app.actions import do
 from game.app.app import App, Screen
 from game.app.message import Message, message
-from game.app.seating import take_seat
+from game.app.sharing.seating import take_seat
 from game.app.table import Table, Turn
 from game.formats.record import Record, new_id
 

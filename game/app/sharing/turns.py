@@ -6,10 +6,10 @@ The other digits still name the game, so later links find their branch, here and
 
 from game.app.actions import do
 from game.app.app import App
-from game.app.challenge import invite
 from game.app.message import message
 from game.app.saves.library import Library
-from game.app.seating import take_seat
+from game.app.sharing.challenge import invite
+from game.app.sharing.seating import take_seat
 from game.formats.link import Relation, relate
 from game.formats.record import Record, new_id
 

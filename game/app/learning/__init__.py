@@ -1,0 +1,1 @@
+"""The tutorial, the rulebook, and pieces that explain themselves."""

@@ -1,0 +1,1 @@
+"""The score pad for owners of the printed box."""
