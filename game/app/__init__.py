@@ -1,1 +1,1 @@
-"""What the player is doing. Intents change an `App`; the view draws it; the browser is passed in as a `Host`."""
+"""What the player is doing. Intents change an `App`, and the view draws it. The browser is a `Host`."""

@@ -105,7 +105,8 @@ def test_tiles_that_cannot_be_dealt_are_refused_with_the_cause(capsys, tiles, co
 
 
 def test_a_file_in_place_of_the_records_folder_is_refused_and_kept(capsys, tiles):
-    assert main(["simulate", "--games", "1", "--seed", "x", "--records", (path := tiles())]) == 2
+    path = tiles()
+    assert main(["simulate", "--games", "1", "--seed", "x", "--records", path]) == 2
     assert "cannot be made a folder" in capsys.readouterr().err
     with open(path) as file:
         assert json.load(file) == SMALL
