@@ -1,6 +1,7 @@
 """Asking the adviser for a move. It thinks between frames, and is loaded only when first asked."""
 
 from collections.abc import Iterator
+from importlib import import_module
 
 from game.app import pointing
 from game.app.app import App
@@ -21,9 +22,13 @@ def hint(app: App) -> None:
 
 
 def _think(app: App, table: Table) -> Iterator[None]:
+    turn = table.turn
+    # Loading the adviser in one go would hold up a frame.
+    for module in ("odds", "outlook", "survey"):
+        import_module(f"game.adviser.{module}")
+        yield
     from game.adviser.search import advise
 
-    turn = table.turn
     yield
     advice = yield from advise(turn.game)
     if app.table is table and table.turn is turn:

@@ -29,10 +29,10 @@ window.hover = (spot) => {
     const box = spot.getBoundingClientRect();
     return timed(() => pointer("pointermove", box.x + box.width / 2, box.y + box.height / 2));
 };
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (...given) => {
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (...given) => {
     const made = await instantiate(...given);
-    window.pythonMemory ??= made.instance.exports.memory;
+    window.pythonMemory ??= made.exports?.memory;
     return made;
 };
 """

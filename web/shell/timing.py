@@ -11,7 +11,7 @@ from js import MessageChannel, clearTimeout, document, setTimeout
 if TYPE_CHECKING:
     from shell.page import Page
 
-_SLICE_SECONDS = 0.008
+_SLICE_SECONDS = 0.005
 _PAUSE_MS = 1500
 _DONE = object()
 
@@ -37,15 +37,19 @@ class Jobs:
 
     def wake(self) -> None:
         if not self._waking:
-            document.documentElement.toggleAttribute("data-busy", bool(self._jobs))
-        if self._jobs and not self._waking:
-            self._waking = True
-            self._channel.port2.postMessage(0)
+            self._waking = bool(self._jobs) or self._changed
+            document.documentElement.toggleAttribute("data-busy", self._waking)
+            if self._waking:
+                self._channel.port2.postMessage(0)
 
     def _slice(self, _: object) -> None:
-        self._waking = self._changed = False
-        if not self._attempt(self._work) or self._changed:
+        """Work or draw. Both at once would keep the next frame waiting too long."""
+        self._waking = False
+        if self._changed:
+            self._changed = False
             self._draw()
+        elif not self._attempt(self._work):
+            self._changed = True
         self.wake()
 
     def _work(self) -> None:
