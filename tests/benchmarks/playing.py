@@ -15,6 +15,7 @@ from playwright.sync_api import sync_playwright
 from game.content.unlocks import EVERYTHING
 from tests.browser.engines import launch_chromium
 from tests.browser.hosting import Host
+from tests.browser.visits import storage_state
 from tests.tour.table import stored, well_played
 
 _HELPERS = """
@@ -121,13 +122,11 @@ class Bench:
         self.browser, self.url, self.missed = browser, url, []
 
     def open(self, record, **settings):
-        items = [{"name": name, "value": value} for name, value in stored(record, **settings).items()]
-        origin = "/".join(self.url.split("/")[:3])
         page = self.browser.new_page(
             viewport={"width": 1366, "height": 768},
             locale="en",
             service_workers="block",
-            storage_state={"cookies": [], "origins": [{"origin": origin, "localStorage": items}]},
+            storage_state=storage_state(self.url, stored(record, **settings)),
         )
         page.add_init_script(_HELPERS)
         page.goto(self.url)

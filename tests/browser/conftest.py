@@ -1,12 +1,11 @@
 """The built site on loopback under a sub-path, one Chromium, and pages that are watched for faults."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.engines import launch_chromium
 from tests.browser.hosting import Host
+from tests.browser.visits import origin_of, storage_state
 
 #: Milliseconds. Generous, because a test machine is busy and nothing here measures speed.
 PATIENCE = 60_000
@@ -68,7 +67,7 @@ def open_page(chromium, host, faults):
         **options,
     ):
         url = url or host.url
-        origin = "/".join(url.split("/")[:3])
+        origin = origin_of(url)
         if beside:
             context = beside.context
         else:
@@ -79,7 +78,7 @@ def open_page(chromium, host, faults):
                 "locale": "en-GB",
                 "timezone_id": "UTC",
                 "service_workers": "allow" if service_worker else "block",
-                "storage_state": storage and _storage_state(origin, storage),
+                "storage_state": storage and storage_state(url, storage),
             }
             context = chromium.new_context(**defaults | options)
             contexts.append(context)
@@ -99,14 +98,6 @@ def open_page(chromium, host, faults):
     yield open_page
     for context in contexts:
         context.close()
-
-
-def _storage_state(origin, storage):
-    items = [
-        {"name": name, "value": value if isinstance(value, str) else json.dumps(value)}
-        for name, value in storage.items()
-    ]
-    return {"cookies": [], "origins": [{"origin": origin, "localStorage": items}]}
 
 
 def _watch(context, origin, faults):

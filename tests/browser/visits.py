@@ -1,6 +1,19 @@
-"""Steps that the tests of starting, offline play and updates have in common."""
+"""Steps that the browser tests and the benchmarks have in common."""
 
 import json
+
+
+def origin_of(url):
+    return "/".join(url.split("/")[:3])
+
+
+def storage_state(url, storage):
+    """A profile whose localStorage for the site holds these items."""
+    items = [
+        {"name": name, "value": value if isinstance(value, str) else json.dumps(value)}
+        for name, value in storage.items()
+    ]
+    return {"cookies": [], "origins": [{"origin": origin_of(url), "localStorage": items}]}
 
 
 def flag(page, name):
