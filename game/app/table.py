@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from game.app.outlook import Outlook, outlook
+from game.app.effects import Effects, effects_of
 from game.engine.board import Territory
 from game.engine.game import Game
 from game.engine.hexes import ORIGIN, Cell
@@ -56,8 +56,8 @@ class Turn:
         return Move(self.spot, self.rotation, self.heart) if self.spot in self.legal else None
 
     @property
-    def outlook(self) -> Outlook | None:
-        return outlook(self.game, move) if (move := self.move) else None
+    def effects(self) -> Effects | None:
+        return effects_of(self.game, move) if (move := self.move) else None
 
     @property
     def refusal(self) -> Refusal | None:

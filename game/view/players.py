@@ -2,7 +2,7 @@
 
 from game.app.actions import do, send
 from game.app.players import Players, add_player, remove_player, type_name
-from game.formats.record import MAX_NAME, MAX_PLAYERS
+from game.content.names import MAX_NAME, MAX_PLAYERS
 from game.view.markup import Node, h
 from game.view.ui import Ui
 from game.view.widgets import actions, button, field, icon_button, section

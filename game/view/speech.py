@@ -1,8 +1,8 @@
 """What the live region says: one brief announcement for each thing that happens."""
 
 from game.app.app import News
+from game.app.effects import effects_of
 from game.app.message import Message
-from game.app.outlook import outlook
 from game.app.table import Table
 from game.text import Text
 from game.view import words
@@ -54,7 +54,7 @@ def _move(t: Text, table: Table) -> list[str]:
     gone = [t("play.discarded", n=len(lost))] if lost else []
     if move.swap:
         return [t("speech.stored"), *gone]
-    effects = outlook(table.before, move)
+    effects = effects_of(table.before, move)
     score = t("speech.score", n=table.turn.score) if effects.points and not table.game.finished else ""
     return [t("speech.placed"), *(remark.text for remark in words.remarks(t, effects)), score, *gone]
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.app.outlook import Outlook
+from game.app.effects import Effects
 from game.app.pointing import column_and_row
 from game.app.table import Turn
 from game.engine.board import EMPTY, Territory
@@ -87,20 +87,20 @@ def refusal_in_words(t: Text, turn: Turn) -> str:
     return t(f"play.refused-{turn.refusal}", task=task)
 
 
-def remarks(t: Text, outlook: Outlook) -> list[Remark]:
+def remarks(t: Text, effects: Effects) -> list[Remark]:
     """What a move does, with what is lost or won first."""
-    found = [_task_remark(t, progress) for progress in outlook.tasks]
-    for id, points in outlook.gains.items():
+    found = [_task_remark(t, progress) for progress in effects.tasks]
+    for id, points in effects.gains.items():
         if id == FLAGS:
             found.append(Remark(t("play.closes-flag", points=points), "good"))
         elif id not in LONGEST.values():
             found.append(Remark(t("play.gains", line=t(f"terms.{id}"), points=points), "good"))
-    for terrain, size in outlook.flags:
+    for terrain, size in effects.flags:
         found.append(Remark(t("play.grows-flag", terrain=terrain_name(t, terrain), n=size), "plain", terrain))
     for line, id in LONGEST.items():
-        if id in outlook.gains:
+        if id in effects.gains:
             found.append(
-                Remark(t("play.gains", line=t(f"terms.{id}"), points=outlook.gains[id]), "plain", line)
+                Remark(t("play.gains", line=t(f"terms.{id}"), points=effects.gains[id]), "plain", line)
             )
     return sorted(found, key=lambda remark: ("bad", "good", "plain").index(remark.tone))
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.app.effects import effects_of
 from game.app.learning.examples import EXAMPLES, Example, position
-from game.app.outlook import outlook
 from game.app.table import Turn
 from game.engine.board import Board
 from game.engine.game import Game
@@ -73,7 +73,7 @@ def verdict(t: Text, example: Example) -> list[Remark]:
         return [Remark(words.territory_in_words(t, territory))]
     if why := game.why_not(move):
         return [Remark(t(f"rules.refused-{why}"), "bad")]
-    effects = outlook(game, move)
+    effects = effects_of(game, move)
     return [Remark(t("play.fits"), "good")] if effects.kind == "other" else words.remarks(t, effects)
 
 

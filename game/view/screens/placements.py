@@ -3,7 +3,7 @@
 from game.app import pointing
 from game.app.actions import do
 from game.app.app import Screen
-from game.app.outlook import Outlook, outlook
+from game.app.effects import Effects, effects_of
 from game.app.placements import shortlist
 from game.engine.game import Hand
 from game.engine.moves import Move
@@ -19,7 +19,7 @@ def draw(ui: Ui, _: Screen) -> Node:
         return sheet(ui, t("play.placements"), h("p", t("aids.nothing-to-place")))
     groups = {f"aids.{kind}": pairs for kind, pairs in shortlist(table.turn).items()}
     if table.wanted:
-        groups = {"tutorial.wanted": [(table.wanted, outlook(table.game, table.wanted))], **groups}
+        groups = {"tutorial.wanted": [(table.wanted, effects_of(table.game, table.wanted))], **groups}
     sections = (
         section(t(title), h("ul.placements", [_placement(ui, hand, *pair) for pair in pairs]))
         for title, pairs in groups.items()
@@ -27,7 +27,7 @@ def draw(ui: Ui, _: Screen) -> Node:
     return sheet(ui, t("play.placements"), h("p.tip", t("aids.pick")), sections)
 
 
-def _placement(ui: Ui, hand: Hand, move: Move, effects: Outlook) -> Node:
+def _placement(ui: Ui, hand: Hand, move: Move, effects: Effects) -> Node:
     t = ui.t
     said = ". ".join(remark.text for remark in words.remarks(t, effects)) or t("play.fits")
     where = t("aids.matches", cell=words.cell_name(t, move.cell), n=effects.matches)

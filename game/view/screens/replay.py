@@ -1,7 +1,7 @@
 """The panel of a replay: a slider through the moves, and what the last one did."""
 
 from game.app.actions import do, send
-from game.app.outlook import outlook
+from game.app.effects import effects_of
 from game.app.sharing import replay
 from game.app.sharing.replay import Replay
 from game.view import words
@@ -49,5 +49,5 @@ def _effects(ui: Ui, table: Replay) -> Node:
         return h("p")
     if (move := table.moves[step - 1]).swap:
         return h("p", t("speech.stored"))
-    remarks = words.remarks(t, outlook(table.games[step - 1], move))
+    remarks = words.remarks(t, effects_of(table.games[step - 1], move))
     return h("p", remarks[0].text, cls=remarks[0].tone) if remarks else h("p")

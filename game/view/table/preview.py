@@ -15,8 +15,8 @@ def preview_remarks(ui: Ui, table: Table) -> list[Remark]:
         found.append(hint_remark(t, turn.hint))
     if turn.refusal:
         found.append(Remark(words.refusal_in_words(t, turn), "bad"))
-    elif outlook := turn.outlook:
-        found += words.remarks(t, outlook)
+    elif effects := turn.effects:
+        found += words.remarks(t, effects)
     if turn.spot is not None and ui.app.library.settings.odds:
         from game.view.table.advice import odds_remarks
 

@@ -10,7 +10,7 @@ from game.engine.score import FLAGS, TASKS, totals
 from game.engine.tiles import Terrain
 
 
-class Outlook(NamedTuple):
+class Effects(NamedTuple):
     """Holds nothing that the next reveal would give away."""
 
     #: The tasks that the move starts, grows or settles.
@@ -40,13 +40,13 @@ class Outlook(NamedTuple):
         return sum(done) + sum(self.gains.values())
 
 
-def outlook(game: Game, move: Move) -> Outlook:
+def effects_of(game: Game, move: Move) -> Effects:
     """The effects of a legal placement."""
     after = game.play(move)
     old, new = totals(game.score_lines()), totals(after.score_lines())
     edges = after.board.tiles[move.cell].edges
     own = (after.board.territory(move.cell, terrain) for terrain in dict.fromkeys(edges))
-    return Outlook(
+    return Effects(
         tasks=[p for p in game.trial(move) if p.size != p.before or p.fate is not Fate.WAITING],
         gains={id: gain for id, points in new.items() if id != TASKS and (gain := points - old.get(id, 0))},
         flags=[(t.terrain, t.size) for t in own if t and t.flags and not t.closed and t.size > 1],
