@@ -19,7 +19,7 @@ def result_text(ui: Ui, record: Record) -> str:
     trees = score // _POINTS_A_TREE
     lines = (
         t("daily.heading", day=record.day),
-        f"{t('sending.points', n=score)} · {title_of(t, score)}",
+        f"{t('sharing.points', n=score)} · {title_of(t, score)}",
         "🌳" * trees + "▫️" * (_ROW - trees),
         help_taken(t, record),
         sending.url_of(host, daily_link(record.day)),
