@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from game.app.actions import do
 from game.app.app import App
-from game.app.arriving import arrive
+from game.app.arriving import arrive, bookmark, needs_link
 from game.app.saves.library import Library
 from game.app.saves.storage import MemoryStorage
 from game.view.markup import Node
@@ -84,24 +84,33 @@ def name_of(node):
 
 
 class Player:
-    def __init__(self, fragment="", *, storage=None, language="en", device=None):
+    def __init__(self, fragment="", *, storage=None, language="en", device=None, bookmarked=""):
         self.storage = MemoryStorage() if storage is None else storage
         self.device = device or Device((language,))
         self.app = App(self.device, Library(self.storage))
-        self.run(do(arrive, fragment, ""))
+        #: What the address bar still holds of the link.
+        self.fragment = fragment
+        self.run(do(arrive, fragment, bookmarked))
 
     def run(self, action, *value):
         """Carry out an action and all jobs that it starts, then draw. `said` is the announcement."""
         self.app.run(action, *value)
+        self.work()
+        self.draw()
+
+    def work(self):
         while self.app.jobs:
             name, job = next(reversed(self.app.jobs.items()))
             for _ in job:
                 pass
             self.app.jobs.pop(name, None)
+
+    def draw(self):
         ui = Ui.of(self.app)
         self.tree = root(ui)
         self.said = " ".join(announcement(ui, news) for news in self.app.news)
         self.app.news.clear()
+        self.fragment = self.fragment if needs_link(self.app) else ""
 
     @property
     def text(self):
@@ -141,3 +150,8 @@ class Player:
     def reopened(self, fragment=""):
         """The same device on its next visit, or another tab of it."""
         return Player(fragment, storage=self.storage, device=self.device)
+
+    def reloaded(self):
+        """This tab after a reload, which keeps its address and its entry in the history."""
+        place = bookmark(self.app)
+        return type(self)(self.fragment, storage=self.storage, device=self.device, bookmarked=place)

@@ -19,6 +19,9 @@ News = Literal["began", "moved", "undone", "pointed", "turned", "asked", "hand",
 class Screen:
     """Something shown over the table. A subclass adds what its screen has to remember."""
 
+    #: The id of the campaign whose sheet this is, which a reload comes back to.
+    bookmark = ""
+
     def __init__(self, view: str) -> None:
         #: The module of `game.view.screens` that draws it.
         self.view = view
@@ -42,6 +45,10 @@ class App:
         self.jobs: dict[str, Iterator[object]] = {}
         self._toasts = 0
 
+    @property
+    def link_failed(self) -> bool:
+        return self.alert is not None and self.alert.key.startswith("links.")
+
     def run(self, action: Action, *value: object) -> None:
         """Carry out an intent. Any may find that another tab was quicker, or be refused by a campaign."""
         try:
@@ -50,6 +57,8 @@ class App:
             self.catch_up()
             self.note(message("saves.caught-up"))
         except Refused as refusal:
+            # A move that could not be stored must not stay on the table.
+            self.catch_up()
             self.alert = message(f"saves.refused-{refusal.cause}", **refusal.values)
 
     def show(self, screen: Screen | str) -> None:

@@ -1,11 +1,32 @@
-"""Where a visit begins: at a link, at the game that this tab had open, or at the game in progress."""
+"""Where a visit begins: at a link, where this tab was before, or at the game in progress."""
 
-from game.app.app import App
+from game.app import doors
+from game.app.app import App, Screen
 from game.app.message import message
 
+#: The screens that show a link which is stored nowhere but in the address.
+_OF_A_LINK = ("spoiler", "challenge", "comparison")
 
-def arrive(app: App, fragment: str, game: str) -> None:
-    """`game` is the id that this entry of the tab's history remembers, if any."""
+
+def bookmark(app: App) -> str:
+    """Where the player is, for the tab's history: a game's id, a slash, and the id of an open campaign."""
+    game, screens = _behind_the_table(app)
+    return f"{game}/{next((screen.bookmark for screen in screens if screen.bookmark), '')}"
+
+
+def needs_link(app: App) -> bool:
+    """A link stays in the address while it is being asked about or watched, or after it has failed."""
+    return app.link_failed or any(screen.view in _OF_A_LINK for screen in _behind_the_table(app)[1])
+
+
+def _behind_the_table(app: App) -> tuple[str, list[Screen]]:
+    game, screens = app.table.way_back() if app.table else ("", [])
+    return game, [*screens, *app.screens]
+
+
+def arrive(app: App, fragment: str, bookmarked: str) -> None:
+    """`bookmarked` is the `bookmark` that this entry of the tab's history remembers, if any."""
+    game, _, campaign = bookmarked.partition("/")
     if fragment:
         from game.app.sharing.links import open_link
 
@@ -13,15 +34,18 @@ def arrive(app: App, fragment: str, game: str) -> None:
     else:
         # Going back leaves whatever a link has asked or said.
         app.screens = []
-        if app.alert and app.alert.key.startswith("links."):
+        if app.link_failed:
             app.alert = None
         if game and not (app.table and app.table.kept and app.table.record.id == game):
             app.resume(game)
     if not app.table:
         # A link that failed, or that has something to ask, lies over the game in progress.
         screens = app.screens
-        app.leave()
+        if not app.resume(game):
+            app.leave()
         app.screens = screens
+    if campaign and not app.screens and (kept := app.library.campaign(campaign)) and not kept.deleted:
+        doors.campaign(app, campaign)
 
 
 def hear_of_release(app: App) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from importlib import import_module
 
 from game.app import pointing
+from game.app.actions import do
 from game.app.app import App
 from game.app.table import Table
 
@@ -35,7 +36,7 @@ def _think(app: App, table: Table) -> Iterator[None]:
         turn.hint = advice
         table.record = table.record._replace(hints=table.record.hints + 1)
         _show(app, table)
-        app.save()
+        app.run(do(App.save))
 
 
 def _show(app: App, table: Table) -> None:

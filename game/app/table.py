@@ -13,6 +13,7 @@ from game.formats.record import Record
 
 if TYPE_CHECKING:
     from game.adviser.reasons import Advice
+    from game.app.app import Screen
 
 
 class Turn:
@@ -121,6 +122,10 @@ class Table:
         """Whose turn it is, if there is more than one player."""
         players = self.record.players
         return players[(self.record.first + len(self.game.board.tiles)) % len(players)] if players[1:] else ""
+
+    def way_back(self) -> "tuple[str, list[Screen]]":
+        """The id of the stored game to come back to from here, if any, and the screens over it."""
+        return self.record.id if self.kept else "", []
 
     def objection(self, move: Move) -> str:
         """The key of a sentence that says why a guide wants another move than this legal one."""

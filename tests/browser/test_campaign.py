@@ -47,7 +47,6 @@ def test_a_new_campaign_goes_through_box_1_into_a_game_that_uses_it(open_page):
     press(page, "Confirm the result")
     page.locator("[data-place=box-1]").tap()
     reload(page)
-    press(page, "To the campaign")
     expect(page.locator(".trail-circle.drafted")).to_have_count(1)
     press(page, "Confirm")
     press(page, "Play the next game")
@@ -60,7 +59,6 @@ def test_a_new_campaign_goes_through_box_1_into_a_game_that_uses_it(open_page):
     press(page, "Open the box")
     expect(page.locator(".saga-pieces .tile")).to_have_count(5)
     reload(page)
-    press(page, "To the campaign")
     press(page, "See what it is")
     for _ in range(2):
         page.keyboard.press("Enter")

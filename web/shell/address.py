@@ -1,7 +1,7 @@
 """The address bar and the tab's history.
 
-Once a link has been opened, its entry in the history remembers the game's id in place of the fragment.
-Back and reload then return to that game as it stands, with the moves made since.
+Once a link has been opened, its entry in the history holds a bookmark in place of the fragment.
+Back and reload then return to that game as it stands, with the moves made since, or to a campaign's sheet.
 """
 
 from collections.abc import Callable
@@ -10,6 +10,7 @@ from contextlib import suppress
 from pyodide.ffi import JsException, create_proxy
 
 from game.app.app import App
+from game.app.arriving import bookmark, needs_link
 from js import history, location, window
 from shell.dom import Js
 
@@ -39,14 +40,11 @@ class Address:
     def fragment(self) -> str:
         return str(location.hash)[1:]
 
-    def game(self) -> str:
+    def bookmark(self) -> str:
         return history.state if isinstance(history.state, str) else ""
 
     def follow(self, app: App) -> None:
-        """A link stays in the address while it is being asked about, or after it has failed."""
-        if app.screens or app.alert:
-            return
-        game = app.table.record.id if app.table and app.table.kept else ""
-        if game != self.game() or self.fragment():
+        here, spent = bookmark(app), self.fragment() and not needs_link(app)
+        if spent or here != self.bookmark():
             with suppress(JsException):  # A sandboxed frame may not touch its history.
-                history.replaceState(game, "", location.href.partition("#")[0])
+                history.replaceState(here, "", location.href.partition("#")[0] if spent else location.href)

@@ -117,7 +117,7 @@ def _key(page: Page, event: Js) -> None:
 
 
 def _travel(page: Page, _: Js) -> None:
-    page.run(do(arrive, page.address.fragment(), page.address.game()))
+    page.run(do(arrive, page.address.fragment(), page.address.bookmark()))
 
 
 def _storage(page: Page, event: Js) -> None:

@@ -15,7 +15,7 @@ from shell.storage import LocalStorage
 def start() -> None:
     browser = Browser()
     page = browser.page = Page(App(browser, Library(LocalStorage())), Address())
-    page.run(do(arrive, page.address.fragment(), page.address.game()))
+    page.run(do(arrive, page.address.fragment(), page.address.bookmark()))
     listen(page, list(browser.wishes.values()))
     if splash := document.getElementById("splash"):
         splash.remove()

@@ -18,7 +18,7 @@ PAGE = 6
 class Sheet(Screen):
     def __init__(self, id: str) -> None:
         super().__init__("campaign")
-        self.id = id
+        self.id = self.bookmark = id
         #: How many past games are listed, and the maps that are ready. None is a game that is gone.
         self.listed = PAGE
         self.maps: dict[str, Board | None] = {}

@@ -15,7 +15,7 @@ def open_link(app: App, text: str) -> None:
     except LinkError as error:
         app.alert = message(f"links.{error.cause}")
         return
-    if app.alert and app.alert.key.startswith("links."):
+    if app.link_failed:
         app.alert = None
     app.screens = []
     if isinstance(link, DailyLink):

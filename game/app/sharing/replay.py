@@ -19,8 +19,10 @@ class Replay(Table):
         super().__init__(whole._replace(id=new_id()))
         self.moves = whole.moves
         self.locked = True
-        #: Where the watcher came from: the id of the game on the table, and the screens over it.
-        self.origin = game, screens
+        self._origin = game, screens
+
+    def way_back(self) -> tuple[str, list[Screen]]:
+        return self._origin
 
     @property
     def step(self) -> int:
@@ -41,12 +43,8 @@ class Replay(Table):
 
 def watch(app: App, record: Record) -> None:
     """`record` must be legal, as one from `Library.game` or from a link is."""
-    table = app.table
-    if isinstance(table, Replay):
-        origin = table.origin
-    else:
-        origin = (table.record.id if table and table.kept else "", [*app.screens])
-    replay = Replay(record, *origin)
+    game, screens = app.table.way_back() if app.table else ("", [])
+    replay = Replay(record, game, screens if isinstance(app.table, Replay) else [*app.screens])
     replay.go_to(1)
     app.sit(replay)
     app.news[-1] = replay.whereabouts()
@@ -71,7 +69,7 @@ def slide(_: App, replay: Replay, value: str) -> None:
 
 
 def stop(app: App, replay: Replay) -> None:
-    game, screens = replay.origin
+    game, screens = replay.way_back()
     if not (game and app.resume(game)):
         app.leave()
     app.screens = screens

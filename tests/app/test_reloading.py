@@ -1,0 +1,83 @@
+"""A reload comes back to where the player was."""
+
+import pytest
+
+from game.app.actions import do
+from game.app.app import App
+from game.app.play import new_game
+from game.formats.link import game_link
+from game.text import Text
+from tests.campaigns import CAMPAIGN, NOW, after, campaign_game, entered, finished, fresh, stocked
+from tests.player import Player
+from tests.sharing import move, owner_of
+
+t = Text()
+
+
+def views(player):
+    return [screen.view for screen in player.app.screens]
+
+
+def confirmed_game():
+    storage, library = stocked(fresh())
+    record = campaign_game(library)
+    player = Player(storage=storage, bookmarked=record.id)
+    player.press(t("campaign.confirm-result"))
+    return player
+
+
+def test_while_crossing_circles_it_is_the_sheet_with_its_draft():
+    player = confirmed_game()
+    player.press("Towards Box 1")
+    again = player.reloaded()
+    assert (views(again), again.text) == (["campaign"], player.text)
+    again.press(t("campaign.confirm"))
+    assert again.app.library.campaign(CAMPAIGN).crossed == ("start/box-1/1",)
+
+
+@pytest.mark.parametrize("game", ["", after(3).id], ids=["no game", "over a game in progress"])
+def test_while_opening_a_box_it_is_the_sheet_with_the_box_wrapped(game):
+    storage, library = stocked(entered(fresh(), 100).cross("box-1").confirm(), after(3))
+    library.set_current(game)
+    player = Player(storage=storage)
+    player.run(do(App.show, "home"))
+    player.press(t("home.campaigns"), "Valley", t("campaign.see-new"), "unwrap")
+    again = player.reloaded()
+    assert views(again) == ["campaign"]
+    again.press(t("campaign.see-new"), t("campaign.open-box"))
+    assert again.text == player.text
+
+
+def test_while_watching_a_past_game_it_is_the_sheet():
+    player = confirmed_game()
+    player.press("Game 1:")
+    assert (views(player), views(player.reloaded())) == ([], ["campaign"])
+
+
+def test_in_the_next_game_of_a_campaign_it_is_that_game():
+    player = confirmed_game()
+    player.press("Towards Box 1", t("campaign.confirm"), t("campaign.next-game"))
+    move(player, 2)
+    again = player.reloaded()
+    assert (views(again), again.table.record) == ([], player.table.record)
+
+
+def test_a_campaign_that_has_been_deleted_meanwhile_is_passed_over():
+    player = confirmed_game()
+    player.reopened().app.library.delete_campaign(CAMPAIGN, NOW)
+    again = player.reloaded()
+    assert (views(again), again.app.alert) == ([], None)
+
+
+def test_while_watching_a_challenge_it_is_the_challenge():
+    player = Player(game_link(finished()))
+    player.press(t("compare.watch-theirs"))
+    assert views(player.reloaded()) == ["challenge"]
+
+
+def test_under_the_message_about_a_bad_link_it_is_this_tabs_game_and_not_another_tabs():
+    player = owner_of(fragment="game=cut")
+    player.run(do(new_game, "mine"))
+    move(player)
+    move(player.reopened("seed=other"))
+    assert player.reloaded().table.record == player.table.record
