@@ -1,7 +1,7 @@
 """The names of one to six players, while they are being typed."""
 
 from game.app.app import App
-from game.formats.record import MAX_PLAYERS, clean_name
+from game.content.names import MAX_PLAYERS, clean_name
 
 
 class Players:

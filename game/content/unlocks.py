@@ -1,5 +1,6 @@
 """Everything that can be added to a first game, by id."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.cards import CARDS
@@ -19,7 +20,7 @@ class Pieces(NamedTuple):
 #: The red hearts on the Advancement track.
 TRACK_HEARTS = ("heart-1", "heart-2", "heart-3")
 
-#: Each id brings its own pieces and implies no other. Links depend on this order: add only at the end.
+#: Each id brings its own pieces and implies no other. Saves and links depend on the order: add at the end.
 UNLOCKS: dict[str, Pieces] = {
     "box-1": Pieces(BOX_1, tuple(Marker(terrain, 4) for terrain in TASK_TYPES)),
     "box-2": Pieces(BOX_2),
@@ -28,3 +29,16 @@ UNLOCKS: dict[str, Pieces] = {
 }
 
 EVERYTHING = frozenset(UNLOCKS)
+
+
+def unlock_bits(unlocks: Iterable[str]) -> int:
+    """One bit for each unlock, in their permanent order."""
+    order = list(UNLOCKS)
+    return sum(1 << order.index(id) for id in set(unlocks))
+
+
+def unlocks_of(bits: int) -> frozenset[str] | None:
+    """None if a bit stands for an unlock of a later release."""
+    if bits >> len(UNLOCKS):
+        return None
+    return frozenset(id for place, id in enumerate(UNLOCKS) if bits >> place & 1)

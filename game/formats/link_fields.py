@@ -5,11 +5,12 @@ from collections.abc import Iterable
 
 from game.content.daily import daily_seed, is_day
 from game.content.deal import CONTENT_VERSION
-from game.content.unlocks import UNLOCKS
+from game.content.names import MAX_PLAYERS, clean_name
+from game.content.unlocks import unlock_bits, unlocks_of
 from game.engine.hexes import ORIGIN, Cell, neighbours
 from game.engine.moves import GOLDEN_HEART, RED_HEART, SWAP, Move
 from game.formats.link_code import TEXT_BYTES, LinkError, Reader, Writer, from_utf8, utf8
-from game.formats.record import ID_DIGITS, MAX_PLAYERS, MAX_SEED, Mode, Record, clean_name
+from game.formats.record import ID_DIGITS, MAX_SEED, Mode, Record
 
 #: Undos and hints are counted up to this.
 MAX_COUNT = 9_999
@@ -81,7 +82,7 @@ def read_game(text: str) -> Record:
 
 
 def _put_pieces(code: Writer, content: int, unlocks: Iterable[str]) -> None:
-    bits = sum(1 << list(UNLOCKS).index(id) for id in set(unlocks))
+    bits = unlock_bits(unlocks)
     code.put(content, 256)
     code.put(bits.bit_length(), 256)
     code.put(bits, 1 << bits.bit_length())
@@ -91,10 +92,9 @@ def _take_pieces(code: Reader) -> tuple[int, frozenset[str]]:
     content = code.take(256)
     if content != CONTENT_VERSION:
         raise LinkError("newer" if content > CONTENT_VERSION else "altered")
-    bits = code.take(1 << code.take(256))
-    if bits >> len(UNLOCKS):
+    if (unlocks := unlocks_of(code.take(1 << code.take(256)))) is None:
         raise LinkError("newer")
-    return content, frozenset(id for place, id in enumerate(UNLOCKS) if bits >> place & 1)
+    return content, unlocks
 
 
 def _put_play(code: Writer, record: Record) -> None:

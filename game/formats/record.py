@@ -4,11 +4,8 @@ import os
 from typing import Literal, NamedTuple
 
 from game.content.deal import CONTENT_VERSION, deal
-from game.content.names import MAX_NAME, MAX_PLAYERS, clean_name
 from game.engine.game import Game
 from game.engine.moves import Move
-
-__all__ = ["ID_DIGITS", "MAX_NAME", "MAX_PLAYERS", "MAX_SEED", "Mode", "Record", "clean_name", "new_id"]
 
 Mode = Literal["free", "campaign", "daily", "challenge", "practice"]
 

@@ -2,11 +2,11 @@
 
 import json
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import TypeVar
 
 from game.content.names import MAX_PLAYERS, clean_name
-from game.content.unlocks import UNLOCKS
+from game.content.unlocks import unlocks_of
 from game.formats.reading import ReadError, parse_json
 from game.formats.record import ID_DIGITS
 
@@ -89,14 +89,11 @@ class Fields:
         return tuple(map(clean_name, self.texts("players", MAX_PLAYERS)))
 
     def unlocks(self) -> frozenset[str]:
-        bits = self.number("unlocks", (1 << len(UNLOCKS)) - 1)
-        return frozenset(id for n, id in enumerate(UNLOCKS) if bits >> n & 1)
-
-
-def unlock_bits(unlocks: Iterable[str]) -> int:
-    """One bit for each unlock, in their permanent order."""
-    order = list(UNLOCKS)
-    return sum(1 << order.index(id) for id in unlocks)
+        bits = self.get("unlocks", 0)
+        require(bits >= 0, "unlocks")
+        if (unlocks := unlocks_of(bits)) is None:
+            raise Unreadable("newer")
+        return unlocks
 
 
 def filled(**fields: object) -> Document:

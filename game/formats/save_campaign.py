@@ -9,7 +9,7 @@ from game.content import track
 from game.content.boxes import CONDITIONS
 from game.content.names import MAX_TITLE, clean_name
 from game.content.ranks import RANKS
-from game.content.unlocks import EVERYTHING
+from game.content.unlocks import EVERYTHING, unlock_bits
 from game.engine.markers import Marker
 from game.engine.tiles import AREAS, LINES
 from game.formats.save import (
@@ -21,7 +21,6 @@ from game.formats.save import (
     filled,
     open_entry,
     require,
-    unlock_bits,
 )
 
 MAX_ENTRIES = 20_000
@@ -52,12 +51,13 @@ def write_campaign(campaign: Campaign) -> Document:
 def read_campaign(value: object) -> Campaign:
     """Checks that the sheet is one that can be played on. Raises `Unreadable`."""
     fields = open_entry(value, "campaign")
+    # These come first: a card of a later release makes the entry newer, whatever else it has brought.
+    unlocks = fields.unlocks()
     crossed, draft = (fields.texts(name, len(_CIRCLES), _CIRCLES) for name in ("crossed", "draft"))
     circles = fields.number("circles", len(_CIRCLES) - len(crossed))
     for chosen in (crossed, crossed + draft):
         require(len(set(chosen)) == len(chosen) and track.connected(chosen) == chosen, "circles")
     require(len(draft) <= circles, "draft")
-    unlocks = fields.unlocks()
     require(unlocks.issuperset(track.rewards(crossed)), "unlocks")
     entries = tuple(_read_entry(Fields(item), len(crossed)) for item in fields.items("entries", MAX_ENTRIES))
     require("entries" in fields and len({result.id for result in entries}) == len(entries), "entries")
@@ -113,7 +113,7 @@ def _read_pad(fields: Fields) -> Pad:
     def points(name: str, among: Collection[str]) -> dict[str, int]:
         part = Fields(fields.document.get(name, {}))
         require(all(key in among for key in part.document), name)
-        return {key: part.number(key, MAX_POINTS) for key in part.document}
+        return {key: n for key in part.document if (n := part.number(key, MAX_POINTS))}
 
     return Pad(
         markers=tuple(_MARKERS[name] for name in fields.texts("markers", len(_SUPPLY), _MARKERS)),

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import cast, get_args
 
+from game.content.daily import is_day
 from game.content.deal import CONTENT_VERSION
+from game.content.unlocks import unlock_bits
 from game.engine.game import Game
 from game.engine.moves import GOLDEN_HEART, RED_HEART, SWAP, IllegalMove, Move
 from game.formats.record import MAX_SEED, Mode, Record
@@ -20,7 +22,6 @@ from game.formats.save import (
     filled,
     open_entry,
     require,
-    unlock_bits,
 )
 
 #: More than a placement and a swap for every tile.
@@ -32,7 +33,6 @@ _ZERO = _LETTERS.index("a")
 _SIGNS = {"": "", RED_HEART: "+", GOLDEN_HEART: "*"}
 _HEARTS = {sign: heart for heart, sign in _SIGNS.items()}
 _MOVE = re.compile(r"~|(?:[A-Za-z]{2}|\(-?[0-9]{1,3},-?[0-9]{1,3}\))[0-5][+*]?")
-_DAY = re.compile(r"(?!0000)([0-9]{4})-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
 
 
 def write_game(record: Record) -> Document:
@@ -89,7 +89,7 @@ def _play(record: Record) -> Document:
 def _read_play(fields: Fields, id: str, deal: Fields) -> Record:
     mode, day, players = fields.get("mode", ""), fields.get("day", ""), fields.players()
     require(mode in get_args(Mode) and "moves" in fields, "mode or moves")
-    require(not day or _is_day(day), "day")
+    require(not day or is_day(day), "day")
     return Record(
         id=id,
         mode=cast(Mode, mode),
@@ -105,14 +105,6 @@ def _read_play(fields: Fields, id: str, deal: Fields) -> Record:
         time=fields.number("time", MAX_TIME),
         par=fields.number("par", MAX_POINTS) if "par" in fields else None,
     )
-
-
-def _is_day(text: str) -> bool:
-    if not (match := _DAY.fullmatch(text)):
-        return False
-    year, month, day = map(int, match.groups())
-    leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
-    return day <= (31, 28 + leap, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month - 1]
 
 
 def _write_moves(moves: Iterable[Move]) -> str:

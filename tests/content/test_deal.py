@@ -8,7 +8,7 @@ from game.cards import CARDS
 from game.content.chance import Chance
 from game.content.deal import deal
 from game.content.tiles import LANDSCAPE, TASKS
-from game.content.unlocks import EVERYTHING
+from game.content.unlocks import EVERYTHING, UNLOCKS
 from game.formats.scenario import Scenario, write_scenario
 
 PINNED = json.loads((Path(__file__).parent / "deals-v1.json").read_text("utf-8"))
@@ -93,6 +93,17 @@ def test_with_everything_unlocked_no_special_tile_is_put_away(seed):
         [4, 4, 5, 5, 6, 6]
     ] * 2
     assert Counter(dealt.hearts) == {"heart": 4, "gold": 1}
+
+
+def test_the_released_unlocks_keep_their_places():
+    """A place is a bit in saves and links, so a new unlock can only follow these."""
+    released = """
+        box-1 box-2 heart-1 heart-2 heart-3 red-hearts hearts-desire road-to-success warehouse circus
+        signalman shepherdess hill deer farm castle forest-tunnel grain-tunnel village-tunnel clouds
+        forest-cabin harvest-festival watchtower locomotive ship train-station harbor balloon-launch-site
+        construction-site flag-festival golden-heart
+    """
+    assert list(UNLOCKS)[:31] == released.split()
 
 
 def test_there_are_26_cards_and_five_other_unlocks():

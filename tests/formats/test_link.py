@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from game.content.chance import Chance
 from game.content.daily import daily_seed
-from game.content.unlocks import EVERYTHING, UNLOCKS
+from game.content.names import MAX_NAME, clean_name
+from game.content.unlocks import EVERYTHING, UNLOCKS, Pieces
 from game.engine.moves import SWAP, Move
 from game.formats import link_fields
 from game.formats.link import (
@@ -26,7 +27,7 @@ from game.formats.link import (
 )
 from game.formats.link_code import Cause, Writer
 from game.formats.link_fields import MAX_COUNT, game_code
-from game.formats.record import MAX_NAME, MAX_SEED, Record, clean_name
+from game.formats.record import MAX_SEED, Record
 from game.text import LANGUAGES, Text
 from tests.games import random_record
 
@@ -164,7 +165,7 @@ def test_a_newer_format_newer_tiles_and_newer_cards_are_called_newer(monkeypatch
     assert cause(f"#game={Writer().code(version=2)}") == cause(f"#deal={Writer().code(version=2)}") == "newer"
     assert cause(game_link(SHORT._replace(content=2))) == "newer"
     with monkeypatch.context() as later:
-        later.setattr(link_fields, "UNLOCKS", [*UNLOCKS, "windmill"])
+        later.setitem(UNLOCKS, "windmill", Pieces())
         link = deal_link("seed", ["windmill"])
     assert cause(link) == "newer"
 

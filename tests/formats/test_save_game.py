@@ -1,11 +1,12 @@
 import pytest
 
-from game.content.unlocks import EVERYTHING
+from game.content.unlocks import EVERYTHING, UNLOCKS
 from game.engine.moves import Move
 from game.formats.record import Record, new_id
 from game.formats.save import Unreadable, dump, is_id, load
+from game.formats.save_campaign import read_campaign, write_campaign
 from game.formats.save_game import read_game, write_game
-from tests.campaigns import after, finished, nth_id
+from tests.campaigns import after, finished, fresh, nth_id
 
 MOVES = tuple(map(Move.parse, ("0,0,0", "swap", "-1,2,5+heart", "25,-26,1+gold", "26,-104,3+heart")))
 RECORD = Record(nth_id(1), "free", "oak", frozenset({"box-1", "heart-1"}), moves=MOVES)
@@ -51,7 +52,7 @@ def test_a_key_from_a_later_release_is_ignored():
         {"moves": "~" * 257},
         {"first": 1},
         {"players": list("abcdefg")},
-        {"unlocks": 1 << 31},
+        {"unlocks": -1},
         {"day": "2027-02-29"},
         {"score": -1},
         {"time": 10**12},
@@ -61,6 +62,14 @@ def test_a_key_from_a_later_release_is_ignored():
 def test_a_field_beyond_its_limits_is_damage(change):
     with pytest.raises(Unreadable, match=r"^damaged"):
         read_game(load(TEXT) | change)
+
+
+def test_a_card_from_a_later_release_makes_a_game_or_a_campaign_newer_and_not_damaged():
+    later = {"unlocks": 1 << len(UNLOCKS)}
+    with pytest.raises(Unreadable, match=r"^newer"):
+        read_game(load(TEXT) | later)
+    with pytest.raises(Unreadable, match=r"^newer"):
+        read_campaign(write_campaign(fresh()) | later | {"crossed": ["clouds/windmill/1"]})
 
 
 def test_new_ids_are_well_formed_and_differ():
