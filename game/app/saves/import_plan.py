@@ -13,6 +13,7 @@ from game.campaign.campaign import Campaign
 from game.content.chance import Chance
 from game.content.names import MAX_TITLE
 from game.formats.export import Export
+from game.formats.link import relate
 from game.formats.record import ID_DIGITS, Record
 from game.formats.save import Unreadable
 from game.formats.settings import MAX_SEEN, Settings, read_settings
@@ -78,7 +79,8 @@ class Planner:
                 items += self._fork(campaign, own, actions)
             else:
                 items.append(item)
-        items += (self._game_item(games[id], action) for id, action in actions.items())
+        for id, action in actions.items():
+            items += (*self._displaced(games[id], action), self._game_item(games[id], action))
         settings: dict[str, object] = {}
         for theirs in self._readable("settings", export.settings[:1], read_settings):
             settings = _filled_in(self._settings, theirs)
@@ -109,6 +111,9 @@ class Planner:
         ours = self._games.get(theirs.id)
         if ours is None:
             action = "repair" if self._games.problem(theirs.id) else "add"
+        elif theirs.campaign and not ours.campaign:
+            # Ours came by link, which tells nothing of a campaign. The campaign needs its game under this id.
+            action = "extend"
         elif _deal(ours) != _deal(theirs):
             return "both"
         elif _begins(theirs.moves, ours.moves):
@@ -119,6 +124,13 @@ class Planner:
         if action in ("repair", "extend") and not self._games.sound(theirs.id, self._games.text(theirs)):
             return "damaged"
         return action
+
+    def _displaced(self, theirs: Record, action: str) -> list[Item]:
+        """Our game under another id, if it has moves that the one which takes its place lacks."""
+        ours = self._games.get(theirs.id)
+        if action != "extend" or ours is None or relate(ours, theirs) in ("same", "continues"):
+            return []
+        return [self._game_item(ours, "both")]
 
     def _game_item(self, theirs: Record, action: str) -> Item:
         twin = theirs._replace(id=_twin_id(self._games.text(theirs._replace(time=0))))

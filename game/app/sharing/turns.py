@@ -66,5 +66,8 @@ def _guest(library: Library, theirs: Record) -> Record:
 
 def _free_id(library: Library, id: str) -> str:
     taken = {record.id for record in library.games()} | {problem.id for problem in library.problems}
+    # A campaign would take a guest for its own game, if that has been deleted.
+    for campaign in (*library.campaigns(), *library.campaigns(deleted=True)):
+        taken.update((campaign.game, *(entry.id for entry in campaign.entries)))
     others = (f"{n:0{_BRANCH_DIGITS}x}{id[_BRANCH_DIGITS:]}" for n in range(16**_BRANCH_DIGITS))
     return next((free for free in (id, *others) if free not in taken), new_id())

@@ -44,6 +44,19 @@ def imported(library, data):
     return [f"{item.kind} {item.action}" for item in plan.items if item.kind != "settings"]
 
 
+@pytest.mark.parametrize(
+    ("guest", "kept"),
+    [(after(4), False), (after(6), False), (after(9), True), (another_way(after(6)), True)],
+    ids=["behind", "same", "further", "diverged"],
+)
+def test_a_campaign_gets_its_game_back_from_a_copy_that_came_by_link(guest, kept):
+    game = after(6)._replace(mode="campaign", campaign=CAMPAIGN)
+    library = stocked(guest)[1]
+    imported(library, exported(fresh()._replace(game=game.id), game))
+    assert library.game(library.campaign(CAMPAIGN).game) == game
+    assert [record.moves for record in library.games() if record.mode == "free"] == [guest.moves] * kept
+
+
 AS_SAVED = {
     "text": lambda text: text,
     "pasted": lambda text: f"\ufeff \n{text}\n\n",

@@ -111,3 +111,9 @@ def test_finishing_someone_elses_daily_game_is_no_daily_result():
 
 def _opening(record):
     return do(open_link, game_link(record))
+
+
+def test_a_link_to_a_deleted_campaign_game_does_not_stand_in_for_it():
+    player = owner_of(fresh()._replace(game=after(5).id), fragment=game_link(after(5)))
+    player.press("Menu", "Campaigns", "Valley", "campaign-step")
+    assert (player.table.record.campaign, moves_kept(player)) == (CAMPAIGN, [0, 5])
