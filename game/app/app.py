@@ -15,6 +15,8 @@ from game.formats.record import Record
 #: Something that has happened on the table, which the view puts into words for a screen reader.
 News = Literal["began", "moved", "undone", "pointed", "turned", "asked", "hand", "standing", "hinted"]
 
+_OF_THE_TABLE = ("menu", "standing", "unseen", "placements", "share")
+
 
 class Screen:
     """Something shown over the table. A subclass adds what its screen has to remember."""
@@ -87,6 +89,10 @@ class App:
         self.jobs.pop("hint", None)
         self.news.append("began")
 
+    def first_of(self, players: tuple[str, ...]) -> int:
+        """Who begins, by lot."""
+        return self.host.entropy() % max(1, len(players))
+
     def begin(self, record: Record) -> None:
         """Store a new game and sit down to it."""
         table = Table(record._replace(time=self.host.now()))
@@ -105,6 +111,11 @@ class App:
         self.table, self.screens = None, []
         if table and not table.game.finished:
             self.sit(table)
+
+    def clear_table(self) -> None:
+        """Take the game off the table, with the screens that tell of it."""
+        self.table = None
+        self.screens = [screen for screen in self.screens if screen.view not in _OF_THE_TABLE]
 
     def save(self) -> None:
         table = self.table
@@ -125,7 +136,7 @@ class App:
             table.locked = self._credited(record)
         elif any(problem.id == id and not problem.aside for problem in self.library.problems):
             # It may not be written over, so a further move could not be saved.
-            self.table, self.screens = None, []
+            self.clear_table()
 
     def _load(self, id: str) -> Table | None:
         record = self.library.game(id) if id else None

@@ -16,8 +16,7 @@ def new_game(app: App, seed: str | None = None, unlocks: Iterable[str] = ()) -> 
     """Free play for the usual players, on a fresh deal unless a seed is given."""
     players = app.library.settings.players
     seed = fresh_seed(app.host.entropy()) if seed is None else seed
-    first = app.host.entropy() % max(1, len(players))
-    app.begin(Record(new_id(), "free", seed, frozenset(unlocks), players, first))
+    app.begin(Record(new_id(), "free", seed, frozenset(unlocks), players, app.first_of(players)))
 
 
 def place(app: App) -> None:

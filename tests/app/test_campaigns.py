@@ -440,3 +440,23 @@ def test_a_slip_on_the_paper_form_is_named_and_loses_nothing(scores, circles, co
     player.submit(scores="", circles="")
     assert stored(player).crossed == track.CIRCLES[:2]
     assert complaint not in player.text
+
+
+def test_an_undo_that_another_tabs_confirmation_has_overtaken_leaves_the_game_finished():
+    late = at_the_end()
+    late.reloaded().press(t("campaign.confirm-result"))
+    late.press("undo")
+    assert (late.table.game.finished, late.table.locked) == (True, True)
+    assert t("saves.refused-credited") in late.text
+
+
+def test_undo_and_redo_around_the_end_and_reloads_between_them_credit_one_result():
+    player = at_the_end()
+    record = player.table.record
+    player.press("undo", t("play.redo"), "undo")
+    player = player.reloaded()
+    assert (player.table.playing, stored(player).entries) == (True, ())
+    player.finish()
+    player = player.reloaded()
+    double_click(player, t("campaign.confirm-result"))
+    assert [entry.id for entry in stored(player).entries] == [record.id]

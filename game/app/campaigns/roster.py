@@ -85,5 +85,5 @@ def purge(app: App, id: str) -> None:
     if campaign and campaign.deleted:
         app.library.purge_campaign(id)
         if app.table and app.table.record.campaign == id:
-            app.table = None
+            app.clear_table()
         app.note(message("campaign.purged"))

@@ -97,7 +97,7 @@ def play(app: App, id: str) -> None:
     """Go back to the campaign's game, finished or not. Only if there is none is the next one dealt."""
     campaign = stored(app, id)
     if not app.resume(campaign.game):
-        seed, first = fresh_seed(app.host.entropy()), app.host.entropy() % max(1, len(campaign.players))
+        seed, first = fresh_seed(app.host.entropy()), app.first_of(campaign.players)
         app.resume(app.library.begin_campaign_game(id, seed, app.host.now(), first).id)
 
 

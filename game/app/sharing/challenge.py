@@ -43,8 +43,8 @@ def accept(app: App, theirs: Record) -> None:
     players = app.library.settings.players
     day = "" if result_of(app.library, theirs.day) else theirs.day
     rival = theirs._replace(rival=None)
-    record = Record(new_id(), "challenge", theirs.seed, theirs.unlocks, players, day=day, rival=rival)
-    take_seat(app, do(App.begin, record))
+    record = Record(new_id(), "challenge", theirs.seed, theirs.unlocks, players, app.first_of(players))
+    take_seat(app, do(App.begin, record._replace(day=day, rival=rival)))
 
 
 def show_pace(app: App, shown: bool) -> None:

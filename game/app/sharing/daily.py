@@ -43,7 +43,10 @@ def play_day(app: App, day: str) -> None:
     if (record := game_of(library, day)) and library.game(record.id):
         take_seat(app, do(App.resume, record.id))
     else:
-        record = Record(new_id(), "daily", daily_seed(day), players=library.settings.players, day=day)
+        players = library.settings.players
+        record = Record(
+            new_id(), "daily", daily_seed(day), frozenset(), players, app.first_of(players), day=day
+        )
         take_seat(app, do(App.begin, record))
 
 

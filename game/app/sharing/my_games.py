@@ -56,7 +56,7 @@ def delete(app: App, games: MyGames, record: Record) -> None:
     app.library.delete_game(record.id)
     games.deleted[record.id] = record
     if app.table and app.table.record.id == record.id:
-        app.table = None
+        app.clear_table()
     app.show(games)
     app.news.append(message("games.deleted"))
 

@@ -4,7 +4,7 @@ from game.formats.link import game_link
 from game.text import Text
 from tests.campaigns import finished, nth_id
 from tests.games import random_record
-from tests.player import Player
+from tests.player import Device, Player
 from tests.sharing import another_game, link_of, move, owner_of
 
 t = Text()
@@ -71,3 +71,15 @@ def test_the_history_shows_the_latest_days_first_and_earlier_ones_on_request():
     assert days[0] not in player.text
     player.press("Show earlier days", days[0])
     assert player.table.record == records[0]
+
+
+def test_who_begins_a_daily_deal_or_a_challenge_is_drawn_by_lot():
+    daily, challenge = set(), set()
+    for seed in range(8):
+        player = Player(device=Device(seed=seed))
+        player.app.library.change_settings(players=("Ana", "Bo"))
+        daily.add(player.reopened(f"daily={TODAY}").table.player)
+        player = player.reopened(game_link(finished()))
+        player.press(t("compare.accept"))
+        challenge.add(player.table.player)
+    assert daily == challenge == {"Ana", "Bo"}

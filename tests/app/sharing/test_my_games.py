@@ -1,3 +1,5 @@
+import pytest
+
 from game.app.sharing.my_games import PAGE
 from game.engine.moves import Move
 from game.formats.record import Record
@@ -43,6 +45,15 @@ def test_deleting_the_game_on_the_table_clears_the_table():
     move(player)
     player.press("Menu", "My games", "Delete", "Back")
     assert (player.table, player.reopened().table) == (None, None)
+
+
+@pytest.mark.parametrize("screen", ["play.standing", "aids.unseen", "play.placements"])
+def test_making_room_by_deleting_the_game_on_the_table_closes_what_tells_of_it(screen):
+    player = Player("seed=abc")
+    player.storage.quota = 0
+    move(player)
+    player.press("Menu", t(screen), t("backup.make-room"), "Delete", "Back")
+    assert (player.table, player.app.screens) == (None, [])
 
 
 def test_a_game_with_an_illegal_move_is_listed_without_a_map_and_does_not_open():
