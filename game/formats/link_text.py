@@ -14,6 +14,7 @@ _PARAMETER = r"(?:\?|&(?:amp;)?)([A-Za-z_][\w.-]*)="
 _TRACKER = r"(?:utm_\w+|mc_\w+|\w*clid|igsh\w*|ref|si)=[^#&]*+&(?:amp;)?"
 _SENTENCE_ENDS = ".,;:!?…。、！？"
 _OPENERS = {")": "(", "]": "[", "}": "{", ">": "<", "”": "“", "“": "„", "’": "‘", "»": "«", "«": "»"}
+_OPENERS |= {"）": "（", "」": "「", "』": "『"}
 _QUOTES = "\"'`*"
 
 
@@ -85,7 +86,7 @@ def typed_seed(before: str, rest: str) -> tuple[str, dict[str, str]]:
     if " " in first and re.search(r"\w\W*\s", before.rpartition("\n")[2]):
         first, lines = first.split()[0], []
     for line in lines:
-        if not line or " " in line:
+        if not line or " " in line or line == "--":  # That begins a mail's signature.
             break
         first += line
     seed, *parameters = re.split(_PARAMETER, _without_punctuation(first))

@@ -108,6 +108,11 @@ def test_a_typed_seed_is_decoded_once_and_otherwise_kept(typed, seed):
     assert read_link(f"{SITE}#seed={typed}") == DealLink(seed)
 
 
+@pytest.mark.parametrize("message", ["{}\n-- \nAnna", "（{}）", "「{}」。"])
+def test_a_signature_or_a_wide_bracket_is_no_part_of_a_typed_seed(message):
+    assert read_link(message.format(f"{SITE}#seed=oak")) == DealLink("oak")
+
+
 def test_a_typed_link_may_name_unlocks():
     assert read_link("#seed=a&unlock=all.") == DealLink("a", EVERYTHING)
     assert read_link("#Seed=a&unlock=box-1%2CHill&utm_id=1") == DealLink("a", {"box-1", "hill"})
