@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from game.campaign.result import RED_HEARTS, Result
-from game.content.boxes import BOXES, CONDITIONS, pending
+from game.content.boxes import BUILDINGS, CONDITIONS, pending
 from game.content.tiles import MARKER_VALUES
 from game.content.unlocks import UNLOCKS
 from game.engine.markers import Marker
@@ -19,7 +19,6 @@ MOST_TILES = 104
 #: Four flags of one colour, on a territory of every tile.
 MOST_FLAGS = 4 * MOST_TILES
 
-_BUILDINGS = dict(zip(BOXES[4], TASK_TYPES, strict=True))
 _TERMINI = {"train-station": TRACK, "harbor": STREAM}
 #: The most and the step of each bonus that does not depend on other unlocks.
 _BONUSES = {
@@ -78,7 +77,7 @@ def marker_supply(unlocks: Collection[str]) -> dict[Terrain, tuple[int, ...]]:
 def bonus_fields(unlocks: Collection[str]) -> list[Bonus]:
     """The cards in play that score on a line of their own."""
     supply = marker_supply(unlocks)
-    limits = _BONUSES | {card: (sum(supply[terrain]), 1) for card, terrain in _BUILDINGS.items()}
+    limits = _BONUSES | {card: (sum(supply[terrain]), 1) for card, terrain in BUILDINGS.items()}
     fields = [Bonus(card, *limits[card]) for card in UNLOCKS if card in unlocks and card in limits]
     hearts = _red_hearts(unlocks)
     return [Bonus(RED_HEARTS, _PERFECT_HEART * hearts, 1), *fields] if hearts else fields
@@ -121,7 +120,7 @@ def doubts(pad: Pad) -> list[Fault]:
         if pad.longest.get(line, 0) < least:
             found.append(Fault("line-too-short", f"longest-{line}", {"least": least}))
     markers = result_of(pad, ()).markers
-    for card, terrain in _BUILDINGS.items():
+    for card, terrain in BUILDINGS.items():
         if pad.bonuses.get(card, 0) > (most := markers.get(terrain, 0)):
             found.append(Fault("building-too-high", card, {"most": most}))
     return found

@@ -8,13 +8,14 @@ from collections.abc import Collection
 
 from game.content.track import HEXES
 
-_BUILDINGS = {"forest-cabin": "F", "harvest-festival": "G", "watchtower": "V", "locomotive": "T", "ship": "S"}
+#: The terrain whose markers earn each building, and score again for it.
+BUILDINGS = {"forest-cabin": "F", "harvest-festival": "G", "watchtower": "V", "locomotive": "T", "ship": "S"}
 
 BOXES: dict[int, tuple[str, ...]] = {
     1: ("red-hearts", "hearts-desire"),
     2: ("road-to-success",),
     3: tuple(id for id in HEXES if not id.startswith("box-")),
-    4: tuple(_BUILDINGS),
+    4: tuple(BUILDINGS),
     5: (
         "train-station",
         "harbor",
@@ -32,7 +33,7 @@ OPENS = {"box-1": 1, "box-2": 2, "hearts-desire": 4, "road-to-success": 5}
 CONDITIONS: dict[str, dict[str, int]] = {
     "hearts-desire": {"one-heart": 6},
     "road-to-success": {"points": 200},
-    **{card: {f"markers-{terrain}": 30} for card, terrain in _BUILDINGS.items()},
+    **{card: {f"markers-{terrain}": 30} for card, terrain in BUILDINGS.items()},
     "train-station": {"points": 180, "longest-track": 12},
     "harbor": {"points": 180, "longest-stream": 12},
     "balloon-launch-site": {"points": 300},

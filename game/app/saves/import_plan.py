@@ -23,14 +23,13 @@ V = TypeVar("V", Record, Campaign)
 
 #: New; further along than ours; gone another way; in place of an unreadable one; back out of the bin.
 WRITING = ("add", "extend", "both", "repair", "revive")
-#: Equal to ours; with nothing that ours lacks; and two ways of being unreadable.
-IDLE = ("same", "behind", "damaged", "newer")
 
 
 class Item(NamedTuple):
     """`kind` is ``game``, ``campaign``, ``settings``, or ``raw`` for what was unreadable when exported."""
 
     kind: str
+    #: One of `WRITING`, or ``same``, ``behind`` (it has nothing that ours lacks), ``damaged`` or ``newer``.
     action: str
     value: Record | Campaign | None = None
 

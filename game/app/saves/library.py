@@ -290,13 +290,12 @@ class Library:
 
         return Planner(self._shelf, self._games, self._campaigns, self.settings).plan(read_export(data))
 
-    def apply_import(self, plan: "Plan") -> list[Change]:
-        """Gives what has changed: an open game may be among it. Raises `Stale` if the plan is out of date."""
+    def apply_import(self, plan: "Plan") -> None:
+        """The game on the table may be among what changes. Raises `Stale` if the plan is out of date."""
         from game.app.saves.transfer import apply
 
         apply(plan, self._shelf, self._preferences, self._games, self._campaigns)
         self.retry()
-        return [Change(item.kind, item.value.id if item.value else "") for item in plan.items if item.writes]
 
     def backup_due(self, now: int) -> bool:
         """After the first campaign game, and from then on now and then."""

@@ -3,7 +3,7 @@ from string import Formatter
 
 import pytest
 
-from game.app.saves.import_plan import IDLE, WRITING
+from game.app.saves.import_plan import WRITING
 from game.app.saves.library import Library
 from game.app.saves.storage import Stale
 from game.campaign.scoring import correct_pad
@@ -27,6 +27,7 @@ from tests.campaigns import (
     stocked,
 )
 
+IDLE = ("same", "behind", "damaged", "newer")
 NAMES = ("<script>", "Zoë 👩\u200d🌾", '李 "&" \\')
 VALUES = (entered(fresh("</textarea> долина", NAMES), 130), after(9)._replace(players=NAMES, seed="TEST"))
 
