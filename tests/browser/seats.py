@@ -18,7 +18,8 @@ class Seat:
     def wait_for(self, selector):
         deadline = time.monotonic() + 120
         while not self.has(selector):
-            assert time.monotonic() < deadline, f"No {selector} in: {self.ask('document.body.innerText')}"
+            hopeful = time.monotonic() < deadline and not self.has("#splash[data-failed]")
+            assert hopeful, f"No {selector} in: {self.ask('document.body.innerText')}"
             time.sleep(0.1)
 
     def has(self, selector):

@@ -1,6 +1,7 @@
 """The same game, saves, offline start and single file in every browser engine."""
 
 import shutil
+import time
 
 import pytest
 
@@ -40,10 +41,16 @@ def assert_shows(seat, game):
     assert (int(seat.read("tiles-placed")), int(seat.read("score"))) == (len(game.board.tiles), game.score())
 
 
+def slow_style_sheet(path):
+    """WebKit does not hold scripts back for it."""
+    time.sleep(2 * path.endswith(".css"))
+
+
 @pytest.mark.parametrize("seat", OTHERS, indirect=True)
 def test_a_whole_game_with_a_reload_and_an_offline_start_scores_as_in_cpython(seat, site):
     game = Game.start(deal(SEED))
     with Host(site, max_age=0) as host:
+        host.fault = slow_style_sheet
         seat.open(f"{host.url}#seed={SEED}")
         assert_shows(seat, game)
         for _ in range(10):

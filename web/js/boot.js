@@ -23,7 +23,7 @@ async function boot() {
     return;
   }
   try {
-    if (!splash.styled) throw new DownloadError("The style sheet is missing");
+    if (!(await splash.styled())) throw new DownloadError("The style sheet is missing");
     window.dorfromantik = { createCamera, update, singleFile, licences: await locate("licences.txt") };
     const downloads = downloadAll(splash.progress, splash.stall);
     await Promise.all([ready(), startPython(downloads, splash.painted)]);

@@ -78,5 +78,14 @@ export function showSplash() {
     part("retry").focus();
   }
 
-  return { styled: getComputedStyle(splash).position === "fixed", painted, progress, stall, fail };
+  /** Whether the style sheet has come. WebKit runs scripts without waiting for it. */
+  async function styled() {
+    const applies = () => getComputedStyle(splash).position === "fixed";
+    if (!applies() && document.readyState !== "complete") {
+      await new Promise((resolve) => addEventListener("load", resolve));
+    }
+    return applies();
+  }
+
+  return { styled, painted, progress, stall, fail };
 }
