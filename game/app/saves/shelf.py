@@ -91,6 +91,8 @@ class Shelf:
     def write(self, key: str, text: str | None, *, copy: bool = False, after: str = "") -> None:
         """Store the text, or hold it until that is possible. Raises `Stale`."""
         self.require_fresh(key)
+        # Where storage could not be read, the writer takes it to be empty. No later read may change that.
+        self._seen.setdefault(key, None)
         waiting = self._unsaved.get(key)
         self._unsaved[key] = Write(text, copy, after or (waiting.after if waiting else ""))
         # This key goes first, so that a backlog which does not fit cannot hold up the game being played.

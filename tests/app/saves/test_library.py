@@ -225,6 +225,19 @@ def test_a_stale_tab_neither_deletes_nor_overwrites_what_it_never_saw():
     assert (storage.items, other.campaign(CAMPAIGN).circles) == (before, 2)
 
 
+def test_a_tab_that_began_with_storage_blocked_does_not_overwrite_what_it_could_not_see():
+    storage, _ = stocked(after(9))
+    storage.blocked = True
+    library = Library(storage)
+    library.put_game(after(2))
+    storage.blocked = False
+    library.retry()
+    library.games()
+    with pytest.raises(Stale):
+        library.put_game(after(3))
+    assert library.game(after(9).id) == after(9)
+
+
 def test_a_game_whose_entry_has_vanished_is_stored_again():
     storage, library = stocked(after(2))
     storage.items.clear()
