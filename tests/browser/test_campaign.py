@@ -8,7 +8,7 @@ from game.content import track
 from game.content.boxes import CONDITIONS
 from game.content.unlocks import EVERYTHING
 from tests.browser.visits import reload
-from tests.campaigns import stocked
+from tests.campaigns import entered, fresh, stocked
 from tests.tour.campaign import far_along
 
 #: Lays each tile on the first spot, with a heart and a visit to the warehouse whenever they are offered.
@@ -72,6 +72,24 @@ def test_a_new_campaign_goes_through_box_1_into_a_game_that_uses_it(open_page):
     library = library_of(page)
     assert library.game(library.current).unlocks == {"box-1", "red-hearts"}
     assert len(library.campaigns()[0].entries) == 2
+
+
+def test_back_and_reload_return_to_the_sheet_and_to_the_latest_game(open_page, host):
+    page = open_page(storage=stocked(entered(fresh(), 100))[0].items)
+    press(page, "Continue the campaign")
+    page.locator("[data-place=box-1]").click()
+    page.goto(f"{host.url}#seed=visitor")
+    page.get_by_test_id("place").click()
+    page.go_back()
+    expect(page.locator(".trail-circle.drafted")).to_have_count(2)
+
+    page.go_forward()
+    expect(page.get_by_test_id("tiles-placed")).to_have_text("1")
+    page.goto(f"{host.url}#game=cut")
+    for name in ("Menu", "Daily deal", "today’s"):
+        press(page, name)
+    reload(page)
+    expect(page.get_by_test_id("tiles-placed")).to_have_text("0")
 
 
 def test_a_game_with_everything_unlocked_uses_hearts_and_the_warehouse_and_counts(open_page):
