@@ -1,27 +1,21 @@
 """Whole maps: for the page, as a picture to keep, and as a thumbnail."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from game.cards.surroundings import balloon_cells
 from game.engine.board import Board, Placed
 from game.engine.hexes import SIDES, Cell
-from game.engine.tiles import CLOUD, FOREST, GRAIN, STREAM, TRACK, VILLAGE
-from game.view.art.areas import COVERS
+from game.engine.tiles import CLOUD, FOREST, GRAIN, STREAM, TRACK, VILLAGE, Terrain
 from game.view.art.drawing import moved, picture
-from game.view.art.geometry import APOTHEM, bounds, centre, outline, towards
+from game.view.art.geometry import APOTHEM, bounds, centre, corner, outline, towards, xy
 from game.view.art.palette import Palette
 from game.view.art.pieces import balloon, heart
 from game.view.art.tile import THICKNESS, tile_art
 
-#: The ink and the width of each terrain's brush in a thumbnail.
-_THUMBNAIL = {
-    CLOUD: ("cloud", 48),
-    GRAIN: ("grain", 48),
-    VILLAGE: ("tile", 48),
-    FOREST: ("spruce", 48),
-    STREAM: ("stream", 20),
-    TRACK: ("rail", 11),
-}
+#: In a thumbnail: the ink of each area, and the ink and the width of each line.
+_AREA_INKS = {CLOUD: "cloud", GRAIN: "grain", VILLAGE: "tile", FOREST: "spruce"}
+_LINE_INKS = {STREAM: ("stream", 18), TRACK: ("rail", 9)}
 _ESCAPES = {ord("&"): "&amp;", ord("<"): "&lt;", ord(">"): "&gt;"}
 
 
@@ -29,7 +23,7 @@ def tiles_art(tiles: Mapping[Cell, Placed], palette: Palette) -> str:
     """Tiles and their hearts, in map coordinates."""
     rows = sorted(tiles.items(), key=lambda item: item[0][::-1])
     arts = [(tile_art(placed.tile, placed.rotation, palette), centre(cell)) for cell, placed in rows]
-    parts = [moved(art[layer], *at) for layer in range(3) for art, at in arts]
+    parts = [moved(art[layer], *at) for layer in range(4) for art, at in arts if art[layer]]
     parts += [moved(heart(placed.heart, palette), *centre(cell)) for cell, placed in rows if placed.heart]
     return "".join(parts)
 
@@ -66,27 +60,25 @@ def map_svg(board: Board, palette: Palette, *, title: str = "", background: bool
     )
 
 
+@cache
+def _stencil(terrain: Terrain, sides: tuple[int, ...]) -> str:
+    """Relative path data from a tile's centre, for a terrain that lies on these sides."""
+    if terrain in _AREA_INKS:
+        return "".join(f"l{xy(corner(side))} {xy(corner(side + 1) - corner(side))}z" for side in sides)
+    first, *others = (towards(side) * APOTHEM for side in sides)
+    return "".join(f"m{xy(first)}q{xy(-first)} {xy(end - first)}m{xy(-end)}" for end in others or [0j])
+
+
 def mini_map(board: Board, palette: Palette) -> str:
     """A flat thumbnail with one path for each terrain."""
-
-    def whole(*points: complex) -> str:
-        return " ".join(f"{round(point.real)} {round(point.imag)}" for point in points)
-
-    data = dict.fromkeys(_THUMBNAIL, "")
+    data = dict.fromkeys((*_AREA_INKS, *_LINE_INKS), "")
     for cell, placed in board.tiles.items():
-        at = complex(*centre(cell))
+        start = f"M{xy(complex(*centre(cell)))}"
         for terrain in data.keys() & set(placed.edges):
-            first, *others = (towards(side) for side in SIDES if placed.edges[side] == terrain)
-            if terrain in COVERS:
-                data[terrain] += f"M{whole(*(at + out * 25 for out in (first, *others, first)))}"
-            else:
-                start = whole(at + first * APOTHEM)
-                data[terrain] += "".join(
-                    f"M{start}Q{whole(at, at + out * APOTHEM)}" for out in others or [0j]
-                )
+            sides = tuple(side for side in SIDES if placed.edges[side] == terrain)
+            data[terrain] += start + _stencil(terrain, sides)
     land = outline(board.tiles)
     markup = moved(palette.fill("rock", land), 0, THICKNESS * 1.5) + palette.fill("meadow", land)
-    markup += "".join(
-        palette.stroke(ink, width, data[terrain]) for terrain, (ink, width) in _THUMBNAIL.items()
-    )
+    markup += "".join(palette.fill(ink, data[terrain]) for terrain, ink in _AREA_INKS.items())
+    markup += "".join(palette.stroke(*pen, data[terrain]) for terrain, pen in _LINE_INKS.items())
     return picture(markup, bounds(board.tiles, 18))

@@ -1,4 +1,4 @@
-"""One tile in three layers, so that a map can draw all bases, then all grounds, then all props."""
+"""One tile in layers, so that a map can draw all bases, then all grounds, all props and all flags."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from game.view.art.drawing import Prop, moved, paint, picture
 from game.view.art.geometry import corner, polygon, towards, xy
 from game.view.art.ground import ground
 from game.view.art.icons import terrain_icon
-from game.view.art.palette import Palette
+from game.view.art.palette import DARK, LIGHT, Palette
 from game.view.art.plan import spot_on
 from game.view.art.scenery import scenery_of
 
@@ -23,11 +23,12 @@ _SIGNPOST_SPOTS = (corner(1) * 0.76 + SINK, corner(3) * 0.76 + SINK)
 
 
 class TileArt(NamedTuple):
-    """Markup about 0,0: the tile's thickness and shadow, its flat top, and what stands on it."""
+    """Markup about 0,0: the tile's thickness and shadow, its flat top, what stands on it, and its flags."""
 
     base: str
     ground: str
     props: str
+    flags: str
 
 
 @lru_cache(maxsize=256)
@@ -61,10 +62,14 @@ def _bevel(palette: Palette) -> str:
 
 @lru_cache(maxsize=16)
 def flag(terrain: Terrain, palette: Palette) -> str:
-    """A flag with its terrain's icon, and with its foot at 0,0."""
+    """A flag with its terrain's icon and its foot at 0,0. Its hem sets it off from ground of its colour."""
+    if palette is DARK:
+        palette = LIGHT  # a dark hem would be lost on a dark map
     cloth = "M0-31Q5-33.4 10-31.4T21-32L18-24.4 21-17Q15-14.4 10-16.4T0-16Z"
     return (
-        palette.stroke("paper", 3, f"{cloth}M0 0V-32")
+        palette.stroke("text", 5.8, cloth)
+        + palette.stroke("paper", 4.2, cloth)
+        + palette.stroke("paper", 3, "M0 0V-16")
         + f'<path d="{cloth}" fill="{palette.of(terrain)}"/>'
         + palette.stroke("trunk", 1.6, "M0 0V-32")
         + palette.stroke("gold", 4, "M0-33.5v.1")
@@ -77,9 +82,10 @@ def _standing(spot: complex, rotation: int) -> tuple[float, float]:
     return round(spot.real, 1), round(spot.imag, 1)
 
 
-def flag_spot(tile: Tile, rotation: int, terrain: Terrain) -> tuple[float, float]:
-    """Where the foot of a terrain's flag stands."""
-    return _standing(spot_on(tile, terrain), rotation)
+def flag_spots(tile: Tile, rotation: int) -> list[tuple[Terrain, tuple[float, float]]]:
+    """Each flag's terrain and where its foot stands, from the back to the front."""
+    spots = {terrain: _standing(spot_on(tile, terrain), rotation) for terrain in tile.flags}
+    return sorted(spots.items(), key=lambda item: item[1][1])
 
 
 @lru_cache(maxsize=1024)
@@ -91,15 +97,12 @@ def tile_art(tile: Tile, rotation: int, palette: Palette) -> TileArt:
         props.append(Prop(SIGNPOST, _SIGNPOST_SPOTS[crowded], lead=50))
     shadows, standing = paint(props, palette)
     plants = paint([Prop(plant.drawing, plant.spot * turn * 0.96) for plant in scenery.plants], palette)[1]
-    for terrain in sorted(
-        dict.fromkeys(tile.flags), key=lambda terrain: flag_spot(tile, rotation, terrain)[1]
-    ):
-        standing += moved(flag(terrain, palette), *flag_spot(tile, rotation, terrain))
+    flags = "".join(moved(flag(terrain, palette), *spot) for terrain, spot in flag_spots(tile, rotation))
     top = ground(tile, palette)
     if rotation:
         top = f'<g transform="rotate({60 * rotation})">{top}</g>'
     return TileArt(
-        base(tile.turned(rotation)[1:3], palette), top + _bevel(palette) + plants + shadows, standing
+        base(tile.turned(rotation)[1:3], palette), top + _bevel(palette) + plants + shadows, standing, flags
     )
 
 

@@ -8,6 +8,7 @@ from game.engine.board import Board
 from game.engine.hexes import Cell
 from game.view.art.geometry import HEX_PATH, bounds
 from game.view.markup import Child, Node, h
+from game.view.table.flags import flags
 from game.view.table.land import at, land
 from game.view.table.life import life
 from game.view.table.overlay import highlight, pins, tile_preview
@@ -21,8 +22,9 @@ def board(ui: Ui, table: Table) -> Node:
         _pane(_spots(turn) if table.playing else None),
         _pane(land(turn.game.board, palette)),
         _pane(
-            highlight(turn),
             None if ui.still else life(table, palette),
+            flags(table, palette),
+            highlight(turn),
             h(
                 "g",
                 [h("path.marked", d=HEX_PATH, transform=at(cell) + " scale(.86)") for cell in table.marked],
@@ -70,6 +72,8 @@ def _extent(board: Board, finished: bool) -> str:
 def _wanted(table: Table) -> Collection[Cell]:
     """The cells that must be in view. Never the one under a pointer: the map would slide away from it."""
     turn = table.turn
+    if turn.game.finished and turn.asked is None:
+        return ()  # The whole map is shown, and making room for one cell would push some of it out.
     if turn.steered:
         return [cell for cell in (turn.spot, turn.asked) if cell is not None][-1:]
     if turn.spot is None and turn.asked is None and table.before and not table.record.moves[-1].swap:

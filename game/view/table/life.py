@@ -1,19 +1,17 @@
 """What moves for a moment after a move. Each animation runs once and stops, so an idle map costs nothing."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from game.app.table import Table, Turn
 from game.engine.board import Board
-from game.engine.hexes import neighbours
 from game.engine.markers import Settled, Task
-from game.engine.score import FLAGS, LONGEST, ScoreLine
+from game.engine.score import LONGEST, ScoreLine
 from game.engine.tiles import TRACK
 from game.view.art.geometry import HEX_PATH
 from game.view.art.lines import line_path
 from game.view.art.palette import Palette
 from game.view.art.pieces import boat, train
-from game.view.art.tile import flag, flag_spot, tile_art
+from game.view.art.tile import tile_art
 from game.view.markup import Node, h, raw
 from game.view.table.land import at
 from game.view.table.overlay import pin
@@ -38,8 +36,6 @@ def _life(turn: Turn, settled_before: int, palette: Palette) -> Node:
         "g", h("path.ripple", d=HEX_PATH), raw("g.settling", art.ground + art.props), transform=at(cell)
     )
     leaving = (_leaving(board, marker, palette) for marker in game.settled[settled_before:])
-    near = {cell, *neighbours(cell)}
-    flags = (_waving(board, line, palette) for line in turn.lines if line.id == FLAGS and line.cells & near)
     journeys = (
         _journey(board, line, palette)
         for line in turn.lines
@@ -47,21 +43,13 @@ def _life(turn: Turn, settled_before: int, palette: Palette) -> Node:
         and line.points >= _JOURNEY_FROM
         and (game.finished or cell in line.cells)
     )
-    return h("g", landing, flags, journeys, leaving, key=f"life {len(board.tiles)}")
+    return h("g", landing, journeys, leaving, key=f"life {len(board.tiles)}")
 
 
 def _leaving(board: Board, settled: Settled, palette: Palette) -> Node:
     tile, rotation, *_ = board.tiles[settled.cell]
     task, way = Task(settled.marker, settled.cell), "won" if settled.completed else "lost"
     return pin(task, tile, rotation, len(settled.cells), settled.fate, palette, way)
-
-
-def _waving(board: Board, line: ScoreLine, palette: Palette) -> Iterator[Node]:
-    for cell in sorted(line.cells):
-        tile, rotation, *_ = board.tiles[cell]
-        if line.terrain in tile.flags:
-            spot = flag_spot(tile, rotation, line.terrain)
-            yield h("g", raw("g.waving", flag(line.terrain, palette)), transform=at(cell, *spot))
 
 
 def _journey(board: Board, line: ScoreLine, palette: Palette) -> Node:

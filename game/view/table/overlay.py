@@ -18,6 +18,8 @@ from game.view.table.land import at
 _CROSS = "M-13-13l26 26m0-26l-26 26"
 #: An arrow over the middle of the east side, pointing out of the tile.
 _OPEN_EDGE = "M39-9l13 9-13 9z"
+#: The marker of a previewed tile waits on its top corner, and leaves its edges to be seen.
+_CLEAR_OF_TILE = (0, -46)
 
 
 def tile_preview(turn: Turn, palette: Palette) -> Node | None:
@@ -35,7 +37,7 @@ def tile_preview(turn: Turn, palette: Palette) -> Node | None:
         "g",
         raw("g", art.base + art.ground),
         h("path.rim", d=HEX_PATH),
-        raw("g", art.props + (heart(turn.heart, palette) if turn.heart else "")),
+        raw("g", art.props + art.flags + (heart(turn.heart, palette) if turn.heart else "")),
         transform="translate(0 -6)",
     )
     return h(
@@ -49,7 +51,7 @@ def pins(table: Table, palette: Palette) -> Node:
     game, move = turn.game, turn.move if table.playing else None
     coming = {progress.task: progress for progress in game.trial(move)} if move else {}
     standing = () if game.finished else sorted({*game.active, *coming}, key=lambda task: task.cell[::-1])
-    cells = {task.cell for task in standing}
+    cells = {task.cell for task in game.active}
     drawn = []
     for task in standing:
         if placed := game.board.tiles.get(task.cell):
@@ -66,14 +68,14 @@ def pins(table: Table, palette: Palette) -> Node:
             )
         q, r = task.cell
         lean = ("west", "", "east")[1 + ((q - 1, r) in cells) - ((q + 1, r) in cells)]
-        drawn.append(pin(task, tile, rotation, size, fate, palette, lean))
+        drawn.append(pin(task, tile, rotation, size, fate, palette, lean if placed else "coming"))
     return h("g", _balloons(game.board, palette), drawn)
 
 
 def pin(task: Task, tile: Tile, rotation: int, size: int, fate: Fate, palette: Palette, cls: str) -> Node:
     bubble = marker(*task.marker, size, palette, "" if fate is Fate.WAITING else fate)
     art = raw("g", bubble, data_enter="fly" if cls == "won" else None)
-    where = at(task.cell, *marker_spot(tile, rotation))
+    where = at(task.cell, *(_CLEAR_OF_TILE if cls == "coming" else marker_spot(tile, rotation)))
     return h("g", h("g.pin", art, cls=cls), transform=where, key=str(task.cell))
 
 

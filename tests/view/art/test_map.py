@@ -44,6 +44,11 @@ def test_a_document_has_its_size_and_may_leave_out_the_table():
     assert DARK.table not in map_svg(showcase(), DARK, background=False)
 
 
+def test_a_thumbnail_fills_an_area_from_the_centre_to_its_sides_and_no_further():
+    markup = mini_map(lay_out("0,0,0 FMMMMM"), LIGHT)
+    assert LIGHT.fill("spruce", "M0 0l43.3 -25 0 50z") in markup
+
+
 def test_a_thumbnail_is_a_few_paths():
     assert len(parsed(mini_map(showcase(), LIGHT))) <= 12
     parsed(mini_map(Board(), LIGHT))

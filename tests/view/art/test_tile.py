@@ -15,7 +15,7 @@ from game.view.art.palette import LIGHT, PALETTES
 from game.view.art.plan import MOST_CROSSINGS, MOST_SHEEP, plan_of
 from game.view.art.scenery import scenery_of
 from game.view.art.specials import PICTURES
-from game.view.art.tile import SINK, flag, flag_spot, tile_art, tile_svg
+from game.view.art.tile import SINK, flag, flag_spots, tile_art, tile_svg
 from tests.view.art.markup import parsed
 from tests.view.art.sheet import ALL_TILES, main
 
@@ -114,11 +114,11 @@ def test_only_lines_that_cross_have_a_bridge():
 
 def test_a_flag_stands_on_its_area_in_every_rotation():
     for tile in ALL_TILES:
-        for terrain in tile.flags:
-            for rotation in SIDES:
-                x, y = flag_spot(tile, rotation, terrain)
+        for rotation in SIDES:
+            assert dict(flag_spots(tile, rotation)).keys() == set(tile.flags)
+            for terrain, (x, y) in flag_spots(tile, rotation):
                 assert plan_of(tile).ground_at((complex(x, y) - SINK) / towards(rotation))[0] == terrain
-                assert f'({x:g} {y:g})">{flag(terrain, LIGHT)}' in tile_art(tile, rotation, LIGHT).props
+                assert f'({x:g} {y:g})">{flag(terrain, LIGHT)}' in tile_art(tile, rotation, LIGHT).flags
 
 
 def test_each_task_tile_has_a_landmark_of_its_own():
