@@ -22,10 +22,19 @@ def button(
 
 
 def icon_button(
-    label: str, on: Action, symbol: str, kind: str = "", *, off: bool = False, **more: Value
+    label: str,
+    on: Action,
+    symbol: str,
+    kind: str = "",
+    *,
+    off: bool = False,
+    caption: str = "",
+    **more: Value,
 ) -> Node:
+    """`caption` is one word of the label, to be shown with the icon."""
+    face = (icon(symbol), h("span.caption", caption) if caption else None)
     more |= {"aria_label": label, "title": label, "aria_disabled": off or None}
-    return h("button.button.round", icon(symbol), on=on, type="button", cls=kind, **more)
+    return h("button.button.round", face, on=on, type="button", cls=kind, **more)
 
 
 def choice(label: Child, detail: Child, on: Action, symbol: str, **more: Value) -> Node:

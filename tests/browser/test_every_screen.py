@@ -27,7 +27,8 @@ _SPEAK = """(language) => {
     dispatchEvent(new Event("languagechange"));
 }"""
 
-#: Text that runs out of the window, out of its button, or out of a box that hides it; and small controls.
+#: Text that runs out of the window, out of its button, or out of a box that hides it; words that are broken
+#: across lines, which only enlarged text may do; and small controls.
 _FLAWS = """(leastSize) => {
     const flaws = [];
     const shown = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true })
@@ -39,6 +40,12 @@ _FLAWS = """(leastSize) => {
         const range = new Range();
         range.selectNode(text);
         const box = range.getBoundingClientRect();
+        const mayBreak = document.documentElement.style.fontSize || text.parentElement.closest("bdi");
+        for (const word of mayBreak ? [] : text.data.matchAll(/\\p{L}{4,}/gu)) {
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            if (range.getClientRects().length > 1) flaws.push(`broken: ${word[0]}`);
+        }
         let reachable = false;
         for (let around = text.parentElement; around; around = around.parentElement) {
             const style = getComputedStyle(around);

@@ -2,10 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from game import Game, Move, deal
-from tests.tour.table import stored, well_played
+from tests.tour.table import ALL_SEEN, stored, well_played
 
 LAND = ".pane:nth-child(2) > svg > g"
 STILL = {"reduced_motion": "reduce"}
@@ -141,7 +142,7 @@ def test_the_camera_glides_to_a_cell_that_is_out_of_view(open_page):
 
 def test_the_controls_of_a_phone_lie_under_the_thumb_and_never_overlap(open_page):
     record = well_played("tour", frozenset({"warehouse", "red-hearts", "golden-heart"}), 12)
-    page = open_page(storage=stored(record, seen=record.unlocks), viewport=(360, 640), touch=True, **STILL)
+    page = open_page(storage=stored(record, seen=ALL_SEEN), viewport=(360, 640), touch=True, **STILL)
     boxes = [button.bounding_box() for button in page.get_by_role("button").all()]
     assert len(boxes) >= 15
     for n, a in enumerate(boxes):
@@ -154,6 +155,40 @@ def test_the_controls_of_a_phone_lie_under_the_thumb_and_never_overlap(open_page
             assert any(apart), (a, b)
     for name in ("undo", "next-spot", "rotate", "place"):
         assert page.get_by_test_id(name).bounding_box()["y"] > 560
+
+
+def _ended_on_a_phone(open_page, viewport):
+    """A finished game whose last tile lies as far south as any can, where the floating buttons are."""
+    record = well_played("tour")
+    page = open_page(
+        storage=stored(record._replace(moves=record.moves[:-1], score=None)), viewport=viewport, **STILL
+    )
+    page.keyboard.press("Shift+N")
+    page.get_by_test_id("place").click()
+    return page
+
+
+@pytest.mark.parametrize("viewport", [(360, 640), (844, 390)])
+def test_the_end_shows_the_whole_map_and_one_score(open_page, viewport):
+    page = _ended_on_a_phone(open_page, viewport)
+    expect(page.get_by_test_id("final-score")).to_be_visible()
+    expect(page.get_by_test_id("score")).to_be_hidden()
+    expect(page.locator(LAND)).to_be_in_viewport(ratio=1)
+
+
+def test_a_marker_does_not_hide_the_tile_that_is_being_previewed(open_page):
+    games = well_played("tour").positions()
+    late = max(n for n, game in enumerate(games) if game.hand and game.hand.marker)
+    page = open_page(storage=stored(well_played("tour", limit=late)), viewport=(360, 640), **STILL)
+    page.get_by_test_id("next-spot").click()
+    tile, marker = (page.locator(part).bounding_box() for part in (".preview .rim", ".pin.coming"))
+    assert marker["y"] + marker["height"] < tile["y"] + tile["height"] / 4
+
+
+def test_flags_stay_large_enough_to_see_on_the_whole_map(open_page):
+    page = _ended_on_a_phone(open_page, (360, 640))
+    widths = [flag.bounding_box()["width"] for flag in page.locator(".flag").all()]
+    assert len(widths) == 3 and min(widths) >= 10
 
 
 def test_a_double_click_on_the_last_place_does_not_start_a_new_game(open_page):

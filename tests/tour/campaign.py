@@ -4,10 +4,9 @@ from game.campaign.paper import from_paper
 from game.campaign.result import Result
 from game.campaign.scoring import credit_game
 from game.content import track
-from game.content.unlocks import EVERYTHING
 from tests.campaigns import CAMPAIGN, NOW, entered, fresh, nth_id, spent, stocked
 from tests.tour.stop import Stop
-from tests.tour.table import well_played
+from tests.tour.table import ALL_SEEN, well_played
 
 SHEET = "home.continue-campaign"
 
@@ -26,7 +25,7 @@ def _midway():
 
 def _stop(*values, steps=(), game=""):
     storage, library = stocked(*values)
-    library.change_settings(game=game, seen=EVERYTHING)
+    library.change_settings(game=game, seen=ALL_SEEN)
     return Stop(storage.items, steps=steps)
 
 

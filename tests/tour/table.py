@@ -3,6 +3,7 @@
 from functools import cache
 
 from game.adviser.search import best_move
+from game.app.learning.first_sight import CROSSING, SEVEN
 from game.app.saves.library import Library
 from game.app.saves.storage import MemoryStorage
 from game.content.deal import deal
@@ -10,6 +11,9 @@ from game.content.unlocks import EVERYTHING
 from game.engine.game import Game
 from game.formats.record import Record
 from tests.tour.stop import Stop
+
+#: The setting with which no new piece explains itself.
+ALL_SEEN = frozenset(f"sight-{sight}" for sight in (*EVERYTHING, CROSSING, SEVEN))
 
 
 @cache
@@ -38,7 +42,7 @@ def _midgame(*steps):
 def _crowded(*steps):
     def stop():
         record = well_played("tour", EVERYTHING, 16)._replace(players=("Maximiliane Wolkenstein", "Jo"))
-        return Stop(stored(record, odds=True, seen=EVERYTHING), steps=steps)
+        return Stop(stored(record, odds=True, seen=ALL_SEEN), steps=steps)
 
     return stop
 

@@ -111,7 +111,7 @@ TEXT: Entries = {
     "to-sheet": "Zur Kampagne",
     "earns": ("{n} Kreis für eure Kampagne", "{n} Kreise für eure Kampagne"),
     "earns-none": "Es gibt keine Kreise mehr zu holen. Diese Partie zählt für die Bestenliste.",
-    "met": "Karte erspielt: {card}",
+    "met": ("Karte erspielt: {card}", "Karten erspielt: {card}"),
     "undo-free": "Bis ihr bestätigt, könnt ihr Züge zurücknehmen.",
     "counted": "Dieses Ergebnis ist bestätigt.",
     "game-binned": "Die Kampagne dieser Partie liegt im Papierkorb. Holt sie zurück, um sie fortzusetzen.",

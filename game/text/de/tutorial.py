@@ -66,7 +66,11 @@ TEXT: Entries = {
         "Ein ganzes Spiel hat bis zu 70 Plättchen, und 100 Punkte sind ein guter Anfang. In einer Kampagne "
         "öffnen deine Punkte Schachteln mit neuen Plättchen."
     ),
+    "stuck": "Du weißt nicht, wohin mit einem Plättchen? Die Glühbirne gibt dir einen Tipp.",
     # What to do next
+    "begin-by-touch": "Tippe auf „Legen“, dann liegt das erste Plättchen.",
+    "begin-by-mouse": "Klick auf das Plättchen in der Mitte, um es zu legen.",
+    "begin-by-keys": "Drück Enter auf dem Feld oder „Legen“.",
     "choose-by-touch": "Tippe auf das goldene Feld.",
     "choose-by-mouse": "Zeig auf das goldene Feld.",
     "choose-by-keys": "Geh mit den Pfeilen oder N zum goldenen Feld.",

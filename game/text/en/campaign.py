@@ -106,7 +106,7 @@ TEXT: Entries = {
     "to-sheet": "To the campaign",
     "earns": ("{n} circle for your campaign", "{n} circles for your campaign"),
     "earns-none": "No circle is left to earn. This game is for the high scores.",
-    "met": "Card earned: {card}",
+    "met": ("Card earned: {card}", "Cards earned: {card}"),
     "undo-free": "You can undo moves until you confirm.",
     "counted": "This result is confirmed.",
     "game-binned": "This game’s campaign is in the bin. Bring it back to go on with it.",

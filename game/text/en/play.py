@@ -12,7 +12,7 @@ TEXT: Entries = {
     "standing": "Score so far",
     "share": "Share",
     "landscape-pile": "Landscape",
-    "task-pile": "Tasks",
+    "task-pile": ("Task", "Tasks"),
     "placed": "Placed",
     "landscape-left": ("{n} Landscape tile left", "{n} Landscape tiles left"),
     "tasks-left": ("{n} Task tile left", "{n} Task tiles left"),
@@ -29,6 +29,8 @@ TEXT: Entries = {
     "why-no-tasks": "No Task tiles are left, so the landscape grows.",
     "tile-in-hand": "Tile in hand. {edges}",
     "choose": "Choose a pale cell on the map.",
+    "turn-by-touch": "Tap it again to turn the tile.",
+    "turn-by-mouse": "A right-click turns the tile.",
     "preview": "Preview",
     "fits": "It fits here.",
     "discarded": (
@@ -56,6 +58,10 @@ TEXT: Entries = {
     "turn-back": "Turn anticlockwise",
     "next-spot": "Next legal cell",
     "undo": "Undo",
+    # Under the icons. Each is a word of its button's full name, for those who speak to their device.
+    "undo-caption": "Undo",
+    "next-spot-caption": "Next",
+    "turn-caption": "Turn",
     "redo": "Redo",
     "hint": "Hint",
     "placements": "List of placements",

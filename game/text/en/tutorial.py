@@ -48,7 +48,11 @@ TEXT: Entries = {
         "A whole game has up to 70 tiles, and 100 points is a fine start. In a campaign, your points open "
         "boxes of new tiles."
     ),
+    "stuck": "Not sure where a tile should go? The light bulb on the map gives a hint.",
     # What to do next
+    "begin-by-touch": "Press Place to lay the first tile.",
+    "begin-by-mouse": "Click the tile on the map to place it.",
+    "begin-by-keys": "Press Enter on the map, or Place.",
     "choose-by-touch": "Tap the golden cell.",
     "choose-by-mouse": "Point at the golden cell.",
     "choose-by-keys": "Go to the golden cell with the arrows or N.",

@@ -106,7 +106,7 @@ TEXT: Entries = {
     "to-sheet": "Voir la campagne",
     "earns": ("{n} cercle pour votre campagne", "{n} cercles pour votre campagne"),
     "earns-none": "Il n’y a plus de cercle à gagner. Cette partie compte pour les meilleurs scores.",
-    "met": "Carte gagnée : {card}",
+    "met": ("Carte gagnée : {card}", "Cartes gagnées\u00a0: {card}"),
     "undo-free": "Vous pouvez annuler des coups jusqu’à la confirmation.",
     "counted": "Ce résultat est confirmé.",
     "game-binned": "La campagne de cette partie est dans la corbeille. Récupérez-la pour la poursuivre.",

@@ -64,7 +64,11 @@ TEXT: Entries = {
         "Une vraie partie compte jusqu’à 70 tuiles, et 100 points sont un beau début. En campagne, vos "
         "points ouvrent des boîtes de nouvelles tuiles."
     ),
+    "stuck": "Vous hésitez\u00a0? L’ampoule vous donne un conseil.",
     # What to do next
+    "begin-by-touch": "Touchez «\u00a0Poser\u00a0» pour commencer.",
+    "begin-by-mouse": "Cliquez sur la tuile au centre pour la poser.",
+    "begin-by-keys": "Entrée sur la case, ou «\u00a0Poser\u00a0».",
     "choose-by-touch": "Touchez la case dorée.",
     "choose-by-mouse": "Pointez la case dorée.",
     "choose-by-keys": "Allez à la case dorée avec les flèches ou N.",

@@ -54,6 +54,7 @@ def _earnings(ui: Ui, table: Table) -> Node:
     # Crediting a copy tells exactly what confirming will bring, or has brought.
     credited = credit_game(campaign, record.id, Result.of_game(table.game), record.unlocks, 0)
     entry = next(entry for entry in credited.entries if entry.id == record.id)
+    cards = [t(f"terms.{card}") for card in entry.earned]
     return h(
         "div.callout.saga-earnings",
         h(
@@ -61,7 +62,7 @@ def _earnings(ui: Ui, table: Table) -> Node:
             icon("flag"),
             t("campaign.earns", n=entry.circles) if entry.circles else t("campaign.earns-none"),
         ),
-        [h("strong", icon("star"), t("campaign.met", card=t(f"terms.{card}"))) for card in entry.earned],
+        h("strong", icon("star"), t("campaign.met", n=len(cards), card=", ".join(cards))) if cards else None,
         h("small", t("campaign.counted" if campaign.has(record.id) else "campaign.undo-free")),
     )
 

@@ -49,4 +49,4 @@ def afterwards(ui: Ui, table: Table) -> Child:
         for game, nameless in ((record, "compare.you"), (rival, "compare.friend"))
     ]
     outcome = h("h2", verdict(t, table.turn.score, rival.score or 0))
-    return h("div.share-outcome", outcome, sides, data_enter="show"), common.afterwards(ui, table)
+    return h("div.share-outcome", outcome, sides), common.afterwards(ui, table)

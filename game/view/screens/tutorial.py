@@ -30,13 +30,13 @@ def draw(ui: Ui, table: Tutorial) -> Node | None:
         h("progress", value=done, max=len(LESSONS), aria_label=t("tutorial.progress")),
         h("p.guide-says", h("span", t(table.says), key=table.says), where, role="status"),
         h("div.guide-goal", tile_picture(ui, hand.tile, wanted.rotation) if wanted else icon("undo")),
-        _cue(t, table.cue),
+        _cue(t, table.cue, table.cue if done else "begin"),
         button(t("tutorial.skip"), do(leave_tutorial), kind="quiet"),
         aria_label=t("home.learn"),
     )
 
 
 @lru_cache(maxsize=4)
-def _cue(t: Text, cue: Cue) -> Node:
-    wordings = [h("span", t(f"tutorial.{cue}-by-{device}"), cls=f"by-{device}") for device in _DEVICES]
+def _cue(t: Text, cue: Cue, wording: str) -> Node:
+    wordings = [h("span", t(f"tutorial.{wording}-by-{device}"), cls=f"by-{device}") for device in _DEVICES]
     return h("p.guide-cue", wordings, role="status", data_cue=cue)

@@ -22,7 +22,7 @@ def draw(ui: Ui, table: Tutorial) -> Node:
             h("p", t(table.says)),
             score_sheet(t, table.turn),
             h("p.tip", t("play.light-tip")),
-            h("p", t("tutorial.real-game")),
+            h("p", t("tutorial.real-game"), " ", t("tutorial.stuck")),
             actions(undo_button(t, True), button(t("home.rules"), do(doors.rules), "book")),
         ),
         h(

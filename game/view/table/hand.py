@@ -49,12 +49,13 @@ def hand(ui: Ui, table: Table) -> Node:
         ),
     )
     remarks = preview_remarks(ui, table) or _idle(t, table)
+    how = [_how_to_turn(t) for remark in remarks if remark.tone == "idle"]
     room = 0 if held.tile.special else _ONE_LINE
     return h(
         "div.hand",
         tile,
         title,
-        h("ul.remarks", [_remark(remark) for remark in remarks], tabindex=0, aria_label=t("play.preview")),
+        h("ul.remarks", map(_remark, remarks), how, tabindex=0, aria_label=t("play.preview")),
         _extras(ui, turn),
         _controls(t, turn.move, bool(table.record.moves)),
         cls="wordy" if remarks[1:] or any(len(remark.text) > room for remark in remarks) else "",
@@ -72,6 +73,13 @@ def _idle(t: Text, table: Table) -> list[Remark]:
         return [Remark(t("play.discarded", n=lost), "bad")]
     special = table.game.hand and table.game.hand.tile.special
     return [] if special else [Remark(t("play.choose"), "idle")]
+
+
+@lru_cache(maxsize=1)
+def _how_to_turn(t: Text) -> Node:
+    """The style sheet shows the wording for the device in use, where there is room."""
+    ways = (h("span", t(f"play.turn-by-{device}"), cls=f"by-{device}") for device in ("touch", "mouse"))
+    return h("li.idle.how", ways)
 
 
 def _remark(remark: Remark) -> Node:
@@ -101,16 +109,22 @@ def _controls(t: Text, move: Move | None, can_undo: bool) -> Node:
 
 @lru_cache(maxsize=2)
 def _steering(t: Text, can_undo: bool) -> tuple[Node, ...]:
+    onward, turn = t("play.next-spot-caption"), t("play.turn-caption")
     return (
         undo_button(t, can_undo),
-        icon_button(t("play.next-spot"), do(pointing.next_spot), "next", data_testid="next-spot"),
-        icon_button(t("play.turn-back"), do(pointing.rotate, -1), "turn-back", "spare"),
-        icon_button(t("play.turn"), do(pointing.rotate, 1), "turn", data_testid="rotate"),
+        icon_button(
+            t("play.next-spot"), do(pointing.next_spot), "next", caption=onward, data_testid="next-spot"
+        ),
+        icon_button(t("play.turn-back"), do(pointing.rotate, -1), "turn-back", "spare", caption=turn),
+        icon_button(t("play.turn"), do(pointing.rotate, 1), "turn", caption=turn, data_testid="rotate"),
     )
 
 
 def undo_button(t: Text, possible: bool) -> Node:
-    return icon_button(t("play.undo"), do(play.undo), "undo", off=not possible, data_testid="undo")
+    caption = t("play.undo-caption")
+    return icon_button(
+        t("play.undo"), do(play.undo), "undo", off=not possible, caption=caption, data_testid="undo"
+    )
 
 
 def _extras(ui: Ui, turn: Turn) -> Node | None:

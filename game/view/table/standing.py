@@ -39,7 +39,7 @@ def bar(t: Text, turn: Turn, sharable: bool) -> Node:
 
 
 def _count(t: Text, symbol: str, sentence: str, label: str, n: int, testid: str | None = None) -> Node:
-    parts = (icon(symbol), h("b", n, data_testid=testid), h("small", t(label)))
+    parts = (icon(symbol), h("b", n, data_testid=testid), h("small", t(label, n=n)))
     return h("span.count", parts, role="img", aria_label=t(sentence, n=n), title=t(sentence, n=n))
 
 

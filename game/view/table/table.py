@@ -92,11 +92,12 @@ def _panel(ui: Ui, table: Table) -> Child:
 
 @lru_cache(maxsize=2)
 def _tools(t: Text, playing: bool, can_redo: bool, thinking: bool) -> Node:
+    advice = icon_button(t("play.hint"), do(hint), "hint", "thinking" * thinking, caption=t("play.hint"))
     return h(
         "div.tools",
         icon_button(t("play.placements"), do(App.show, "placements"), "list", "spare") if playing else None,
         icon_button(t("play.redo"), do(play.redo), "redo") if playing and can_redo else None,
-        icon_button(t("play.hint"), do(hint), "hint", "thinking" * thinking) if playing else None,
+        advice if playing else None,
         icon_button(t("play.zoom-out"), do(keys.zoom, 1 / 1.3), "minus", "spare"),
         icon_button(t("play.zoom-in"), do(keys.zoom, 1.3), "plus", "spare"),
         icon_button(t("play.fit"), do(keys.fit), "fit"),
