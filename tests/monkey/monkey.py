@@ -55,9 +55,19 @@ class Monkey:
 
     def step(self):
         weights = {
-            self.press: 70, self.play_on: 4, self.point: 3, self.type_key: 4, self.change_tab: 3,
-            self.reload: 2, self.go_back: 1, self.open_link: 2, self.keep: 2, self.import_elsewhere: 0.3,
-            self.change_storage: 1.5, self.damage: 0.3, self.change_device: 1,
+            self.press: 70,
+            self.play_on: 4,
+            self.point: 3,
+            self.type_key: 4,
+            self.change_tab: 3,
+            self.reload: 2,
+            self.go_back: 1,
+            self.open_link: 2,
+            self.keep: 2,
+            self.import_elsewhere: 0.3,
+            self.change_storage: 1.5,
+            self.damage: 0.3,
+            self.change_device: 1,
         }
         (deed,) = self.random.choices(list(weights), list(weights.values()))
         self.device.time += self.random.choice((0, 1, 60, 20_000))
