@@ -44,7 +44,8 @@ _FLAWS = """(leastSize) => {
         for (const word of mayBreak ? [] : text.data.matchAll(/\\p{L}{4,}/gu)) {
             range.setStart(text, word.index);
             range.setEnd(text, word.index + word[0].length);
-            if (range.getClientRects().length > 1) flaws.push(`broken: ${word[0]}`);
+            const lines = new Set([...range.getClientRects()].map((piece) => piece.top));
+            if (lines.size > 1) flaws.push(`broken: ${word[0]}`);
         }
         let reachable = false;
         for (let around = text.parentElement; around; around = around.parentElement) {
@@ -109,6 +110,7 @@ def test_a_screen_is_accessible_and_fits(name, open_page):
     look("phone-de", PHONE, "de")
     look("phone-fr", PHONE, "fr")
     look("sideways", SIDEWAYS, "de")
+    look("tablet-fr", TABLET, "fr")
     look("desktop", DESKTOP, contrast="more")
     look("tablet", TABLET, axe=True, color_scheme="dark")
     page.evaluate("() => document.documentElement.style.fontSize = '200%'")

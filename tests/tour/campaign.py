@@ -43,8 +43,8 @@ def _box_1():
     return entered(fresh(), 100).cross("box-1").confirm()
 
 
-def _game(limit, *steps):
-    campaign = _midway()
+def _game(limit, *steps, campaign=None):
+    campaign = campaign or _midway()
     record = well_played("tour", campaign.unlocks, limit)._replace(mode="campaign", campaign=CAMPAIGN)
     if limit is None:
         record = record._replace(moves=record.moves[:-1], score=None)
@@ -68,6 +68,7 @@ SCREENS = {
     "pieces": lambda: _opening(_box_1(), 1),
     "card": lambda: _opening(_box_1(), 3),
     "heart": lambda: _opening(_midway().unlock(["heart-1"]), 1),
+    "early-game": lambda: _game(6, campaign=far_along("box-1", achieved=())),
     "game": lambda: _game(24),
     "goals": lambda: _game(24, "app.menu", "play.standing"),
     "ending": lambda: _game(None, "#next-spot", "#place"),
