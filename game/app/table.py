@@ -123,6 +123,11 @@ class Table:
         players = self.record.players
         return players[(self.record.first + len(self.game.board.tiles)) % len(players)] if players[1:] else ""
 
+    @property
+    def just_laid(self) -> bool:
+        """Whether a tile has come onto the map since `before`."""
+        return self.before is not None and self.before.board is not self.game.board
+
     def way_back(self) -> "tuple[str, list[Screen]]":
         """The id of the stored game to come back to from here, if any, and the screens over it."""
         return self.record.id if self.kept else "", []

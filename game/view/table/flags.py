@@ -12,8 +12,7 @@ from game.view.table.land import at
 
 
 def flags(table: Table, palette: Palette) -> Node:
-    just_laid = table.before is not None and table.before.board is not table.game.board
-    return _flags(table.turn, just_laid, palette)
+    return _flags(table.turn, table.just_laid, palette)
 
 
 @lru_cache(maxsize=1)

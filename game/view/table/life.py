@@ -22,7 +22,7 @@ _SECONDS_PER_TILE = 0.7
 
 
 def life(table: Table, palette: Palette) -> Node | None:
-    if not table.before or table.before.board is table.game.board:
+    if not (table.before and table.just_laid):
         return None
     return _life(table.turn, len(table.before.settled), palette)
 
