@@ -18,7 +18,7 @@ def as_released(edition):
     """Without later cards, so that a recorded campaign can be played again."""
     things = [thing for thing in edition.things.values() if thing.bit < 0 or thing.id in edition.all]
     parts = edition.id, edition.rules, edition.first_game, edition.ranks
-    return Edition(*parts, put_away=edition.put_away, extras=things, track=edition.track)
+    return Edition(*parts, name=edition.name, put_away=edition.put_away, extras=things, track=edition.track)
 
 
 def setup_of(seed, unlocks=()):

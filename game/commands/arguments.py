@@ -7,7 +7,8 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from game.commands import CommandError
-from game.editions.registry import DEFAULT
+from game.editions.edition import Edition
+from game.editions.registry import DEFAULT, EDITIONS, named
 from game.formats.reading import ReadError, decode
 from game.formats.scenario import MAX_SCENARIO, ScenarioError
 
@@ -59,9 +60,9 @@ def shield_seeds(words: Sequence[str]) -> list[str]:
 class _Unlock(argparse.Action):
     def __call__(self, parser: Any, namespace: Any, values: Any, option_string: Any = None) -> None:
         ids = set(values.lower().replace(",", " ").split())
-        if unknown := ids - {*DEFAULT.unlocks, "all"}:
+        if unknown := ids - {"all", *(id for edition in EDITIONS for id in named(edition).unlocks)}:
             parser.error(f"unknown unlock {min(unknown)!r}; choose from all, {', '.join(DEFAULT.unlocks)}")
-        namespace.unlock |= DEFAULT.named(ids)
+        namespace.unlock |= ids
 
 
 def add_unlock(parser: argparse.ArgumentParser) -> None:
@@ -72,6 +73,23 @@ def add_unlock(parser: argparse.ArgumentParser) -> None:
         metavar="all|ID,ID...",
         help="pieces to add to those of a first game: a card's id, box-1, box-2, or heart-1 to heart-3",
     )
+
+
+def add_edition(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--edition", type=str.lower, choices=EDITIONS, default=DEFAULT.id, help="default: %(default)s"
+    )
+    parser.add_argument("--points-of-interest", action="store_true", help="with --edition duel: that module")
+
+
+def chosen_pieces(args: argparse.Namespace) -> tuple[Edition, frozenset[str]]:
+    """The edition and the unlocks that the arguments name."""
+    edition = named(getattr(args, "edition", DEFAULT.id))
+    module = ["points-of-interest"] * getattr(args, "points_of_interest", False)
+    unlocks = edition.named((*args.unlock, *module))
+    if lacking := unlocks - edition.unlocks.keys():
+        raise CommandError(f"the {edition.id} edition has no {min(lacking)}")
+    return edition, unlocks
 
 
 def read_file(path: str | os.PathLike[str], parse: Callable[[str], T]) -> T:

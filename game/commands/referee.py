@@ -5,6 +5,7 @@ import json
 
 from game.commands.arguments import read_file
 from game.engine.game import Game
+from game.engine.match import Match, start
 from game.engine.score import totals
 from game.formats.scenario import Scenario, read_scenario
 
@@ -21,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
 
 def verdict(scenario: Scenario) -> dict[str, object]:
     """The position after the last move, or before the first illegal one."""
-    game = Game.start(scenario.deal)
+    game = start(scenario.deal)
     choices, refused = [game.choices()], None
     for index, move in enumerate(scenario.moves):
         if why := game.why_not(move):
@@ -29,11 +30,20 @@ def verdict(scenario: Scenario) -> dict[str, object]:
             break
         game = game.play(move)
         choices.append(game.choices())
+    outcome = {"finished": game.finished, "refused": refused, "choices": choices}
+    if isinstance(game, Match):
+        return outcome | {"winner": _winner(game), "sides": [_map(side) for side in game.sides]}
+    return outcome | _map(game)
+
+
+def _winner(match: Match) -> str | None:
+    red, blue = match.scores()
+    return ("red" if red > blue else "blue" if blue > red else "draw") if match.finished else None
+
+
+def _map(game: Game) -> dict[str, object]:
     score = totals(game.score_lines())
     return {
-        "finished": game.finished,
-        "refused": refused,
-        "choices": choices,
         "active": sorted(str(task.marker) for task in game.active),
         "completed": sorted(str(task.marker) for task in game.settled if task.completed),
         "cancelled": sorted(str(task.marker) for task in game.settled if not task.completed),

@@ -9,13 +9,15 @@ from game.commands import CommandError
 from game.commands.arguments import typed_text
 from game.commands.terminal import printable
 from game.editions.card import scoring_cards
+from game.editions.edition import Edition
 from game.editions.registry import name_of
-from game.engine.score import FLAGS, LONGEST, TASKS, ScoreLine
-from game.engine.tiles import TASK_TYPES
+from game.engine.game import Game
+from game.engine.match import Match
+from game.engine.score import ScoreLine
 from game.formats.link import GameLink, LinkError, read_link
 from game.landscape.map import map_svg
 from game.text import LANGUAGES, Text
-from game.text.terms import TERRAIN_NAMES
+from game.text.terms import SIDE_NAMES, TYPE_NAMES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,47 +36,64 @@ def run(args: argparse.Namespace) -> int:
         raise CommandError(
             t("This link holds a deal, but no moves. Share a game to get a link with its moves.")
         )
+    # Of a round that is not over, a link must not give away what one side has done.
+    record, sides = link.record, link.game.opening if isinstance(link.game, Match) else link.game.sides
     if args.svg:
-        try:
-            args.svg.write_bytes(
-                map_svg(link.game.board, LIGHT, scoring_cards(link.game), title=link.record.seed).encode()
+        for side, end in zip(sides, ("-red", "-blue") if record.is_match else ("",), strict=True):
+            _draw(
+                side,
+                args.svg.with_name(args.svg.stem + end + args.svg.suffix) if end else args.svg,
+                record.seed,
             )
-        except OSError as error:
-            raise CommandError(f"{args.svg}: {error.strerror}") from None
-    print(*_heading(link, t), "", *_sheet(link.game.score_lines(), t), "", sep="\n")
-    if link.record.score is None:
+    print(*_heading(link, t), "", sep="\n")
+    for index, side in enumerate(sides):
+        corner = t(SIDE_NAMES[index]) if record.is_match else ""
+        print(*_sheet(corner, record.edition, side.score_lines(), t), "", sep="\n")
+    if record.score is None:
         print(
             t.plural(
                 "The game is not over. This is the score after {n} tile.",
                 "The game is not over. This is the score after {n} tiles.",
-                n=len(link.game.board.tiles),
+                n=len(sides[0].board.tiles),
             )
         )
+    elif record.blue_score is None:
+        print(t("Title: {title}", title=t(record.edition.rank(record.score).name)))
+    elif record.score == record.blue_score:
+        print(t("It is a draw (house rule)."))
     else:
-        print(t("Title: {title}", title=t(link.record.edition.rank(link.record.score).name)))
+        print(t("{name} wins!", name=SIDE_NAMES[record.blue_score > record.score]))
     return 0
+
+
+def _draw(game: Game, path: Path, title: str) -> None:
+    try:
+        path.write_bytes(map_svg(game.board, LIGHT, scoring_cards(game), title=title).encode())
+    except OSError as error:
+        raise CommandError(f"{path}: {error.strerror}") from None
 
 
 def _heading(link: GameLink, t: Text) -> Iterator[str]:
     record = link.record
     seed = printable(record.seed)
     yield t("Daily deal of {day}", day=record.day) if record.day else t("Seed: {seed}", seed=seed)
-    if record.players:
-        yield t("Players: {names}", names=", ".join(record.players))
+    if any(record.players):
+        yield t("Players: {names}", names=", ".join(filter(None, record.players)))
     if record.mode in ("daily", "challenge"):
         yield t("Undos: {undos}. Hints: {hints}.", undos=record.undos, hints=record.hints)
     if record.rival:
         yield t("Score to beat: {score}", score=record.rival.score)
 
 
-def _sheet(lines: Sequence[ScoreLine], t: Text) -> Iterator[str]:
+def _sheet(corner: str, edition: Edition, lines: Sequence[ScoreLine], t: Text) -> Iterator[str]:
     """As on the printed pad: a column for each terrain, and a row for each way to score."""
-    rows = [["", *(t(TERRAIN_NAMES[terrain]) for terrain in TASK_TYPES), t("Total")]]
-    for id in dict.fromkeys((TASKS, FLAGS, *LONGEST.values(), *(line.id for line in lines))):
+    types = edition.task_types
+    rows = [[corner, *(t(TYPE_NAMES[type]) for type in types), t("Total")]]
+    for id in dict.fromkeys((*edition.score_lines, *(line.id for line in lines))):
         own = [line for line in lines if line.id == id]
-        points = (sum(line.points for line in own if line.terrain == terrain) for terrain in TASK_TYPES)
+        points = (sum(line.points for line in own if line.terrain == terrain) for terrain in types)
         rows.append([t(name_of(id)), *(str(n or "") for n in points), _sum(own)])
-    rows.append([t("Total"), *[""] * len(TASK_TYPES), _sum(lines)])
+    rows.append([t("Total"), *[""] * len(types), _sum(lines)])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for name, *cells in rows:
         yield "  ".join((name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])))

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.commands import CommandError
-from game.commands.arguments import add_seed, add_unlock, read_file
+from game.commands.arguments import add_seed, add_unlock, chosen_pieces, read_file
 from game.commands.batch import add_bot, add_jobs, count, make_folder, run_all
 from game.commands.bots import BOTS, play_game
 from game.commands.terminal import printable
@@ -65,7 +65,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     tiles = DEFAULT.first_game.tiles if args.tiles is None else read_file(args.tiles, read_tiles)
-    setup = _Setup(args.bot, args.seed, args.unlock, tiles)
+    setup = _Setup(args.bot, args.seed, chosen_pieces(args)[1], tiles)
     if fault := _fault_of(setup):
         raise CommandError(f"{args.tiles}: {fault}")
     if args.records:

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from game.adviser import tuned
 from game.adviser.search import best_move
 from game.adviser.weights import Weights
-from game.commands.arguments import add_unlock
+from game.commands.arguments import add_unlock, chosen_pieces
 from game.commands.batch import add_jobs, count, run_all
 from game.commands.bots import play_game
 from game.commands.terminal import Parser
@@ -136,7 +136,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     rate = math.sqrt(args.trials) / 7
     for number in range(1, args.rounds + 1):
         trials = trials_for(f"{args.seed}-{number}", names, args.trials)
-        scores = list(run_all(partial(play_trial, values, args.unlock), trials, args.jobs))
+        scores = list(run_all(partial(play_trial, values, chosen_pieces(args)[1]), trials, args.jobs))
         values = stepped(values, trials, scores, rate)
         mean = statistics.fmean(score for pair in scores for score in pair)
         print(f"Round {number}: mean {mean:.1f} with nudged weights", flush=True)

@@ -9,10 +9,11 @@ from game.editions.pieces import Pieces
 from game.editions.result import Result
 from game.editions.track import Track
 from game.engine.chance import Chance, normal_seed
-from game.engine.game import Deal, Game
+from game.engine.game import Deal, Game, Pick
 from game.engine.score import FLAGS, LONGEST, TASKS, totals
 from game.engine.tiles import AREAS, LINES, Terrain
 from game.text import Message
+from game.text.names import MAX_PLAYERS
 
 
 class Rank(NamedTuple):
@@ -40,19 +41,19 @@ class Edition:
         first_game: Pieces,
         ranks: Sequence[Rank],
         *,
+        name: Message,
         put_away: int,
+        sides: int = 1,
+        most_players: int = MAX_PLAYERS,
         extras: Iterable[Unlock] = (),
         track: Track | None = None,
         all_bits: int = 0,
     ) -> None:
         """`all_bits` fixes what ``all`` unlocks in links and commands, so no later card changes a deal."""
-        self.id, self.rules, self.first_game, self.ranks, self.put_away = (
-            id,
-            rules,
-            first_game,
-            ranks,
-            put_away,
-        )
+        self.id, self.rules, self.name, self.first_game = id, rules, name, first_game
+        self.ranks, self.put_away, self.most_players = ranks, put_away, most_players
+        #: How many maps are built. With two, the higher score wins, and there are no ranks.
+        self.sides = sides
         self.track = track or Track()
         #: Boxes, cards and all else that has a name, by id and in the order of their bits.
         self.things = {thing.id: thing for thing in sorted(extras, key=lambda thing: thing.bit)}
@@ -62,6 +63,7 @@ class Edition:
         boxes = (thing for thing in self.things.values() if isinstance(thing, Box))
         self.boxes = {box.number: box for box in sorted(boxes, key=lambda box: box.number)}
         self.all = frozenset(id for id, unlock in self.unlocks.items() if all_bits >> unlock.bit & 1)
+        self.terrains = {edge for tile in self.pieces(self.unlocks).tiles for edge in tile.edges}
         #: The columns of its score sheet.
         self.task_types = tuple(dict.fromkeys(marker.type for marker in first_game.markers))
         self.lines = tuple(line for line in LINES if any(line in tile.edges for tile in first_game.tiles))
@@ -102,8 +104,10 @@ class Edition:
     def lay_out(self, pieces: Pieces) -> Deal:
         """Piles in the order in which they are spelled out."""
         landscape, tasks = (tuple(t for t in pieces.tiles if bool(t.task) == task) for task in (False, True))
-        markers = {type: pieces.values(type) for type in self.task_types}
-        return Deal(landscape, tasks, markers, pieces.hearts, pieces.store, self.scoring(pieces))
+        types = dict.fromkeys((*self.task_types, *(marker.type for marker in pieces.markers)))
+        markers = {type: pieces.values(type) for type in types}
+        deal = Deal(landscape, tasks, markers, pieces.hearts, pieces.store, self.scoring(pieces))
+        return deal._replace(sides=self.sides, picks=pieces.picks)
 
     def scoring(self, pieces: Pieces) -> tuple[Scoring, ...]:
         """The cards that score in a game with these pieces: a piece brings its rule with it."""
@@ -112,6 +116,11 @@ class Edition:
         return tuple(
             c for c in cards if c.id in specials or any(kind in pieces.hearts for kind in c.pieces.hearts)
         )
+
+    @property
+    def picks(self) -> tuple[Pick, ...]:
+        """All that any of its games may offer."""
+        return self.pieces(self.unlocks).picks
 
     def named(self, ids: Iterable[str]) -> frozenset[str]:
         """The unlocks that a link or a command names."""

@@ -12,7 +12,7 @@ from game.engine.hexes import SIDES, Cell
 from game.engine.markers import Fate, Marker, Progress, Settled, Standing, Task
 from game.engine.moves import IllegalMove, Move, Refusal
 from game.engine.score import Rule, ScoreLine, score_lines
-from game.engine.tasks import KINDS
+from game.engine.tasks import KINDS, at_rest, parts
 from game.engine.tiles import Tile
 
 #: Task tiles are revealed until this many markers stand on the map.
@@ -20,6 +20,15 @@ TASKS_AT_ONCE = 3
 
 _NOTHING = Events()
 _FAILS = {Fate.TOO_LARGE: Refusal.TASK_TOO_LARGE, Fate.CLOSED_SHORT: Refusal.TASK_CLOSED_SHORT}
+
+
+class Pick(NamedTuple):
+    """A reward that one side of a match may choose: a Special tile or hearts, and the rule that scores it."""
+
+    id: str
+    rule: Rule
+    tile: Tile | None = None
+    hearts: tuple[str, ...] = ()
 
 
 class Deal(NamedTuple):
@@ -35,6 +44,9 @@ class Deal(NamedTuple):
     rules: tuple[Rule, ...] = ()
     #: The Landscape tiles that take no part. Players know only that they are among the unseen ones.
     put_away: tuple[Tile, ...] = ()
+    #: How many maps are built from it. Two make a `game.engine.match.Match`.
+    sides: int = 1
+    picks: tuple[Pick, ...] = ()
 
 
 class Hand(NamedTuple):
@@ -45,7 +57,10 @@ class Hand(NamedTuple):
 
 
 class Game(NamedTuple):
-    """One position of a game. Make the first with `start`, and each later one with `play`."""
+    """One position of a game. Make the first with `start`, and each later one with `play`.
+
+    As one side of a match it reveals nothing by itself, and has no tile in hand while it waits.
+    """
 
     deal: Deal
     board: Board
@@ -64,10 +79,23 @@ class Game(NamedTuple):
     discarded: tuple[Hand, ...] = ()
     #: What the move that led here did.
     events: Events = _NOTHING
+    picked: tuple[str, ...] = ()
 
     @classmethod
     def start(cls, deal: Deal) -> "Game":
-        return cls(deal, Board(), deal.landscape, deal.tasks, deal.markers, deal.hearts)._reveal()
+        if deal.sides > 1:
+            raise ValueError("this deal is for two sides: play it with Match.start")
+        return cls.dealt(deal)._reveal()
+
+    @classmethod
+    def dealt(cls, deal: Deal) -> "Game":
+        """Before any tile is revealed."""
+        return cls(deal, Board(), deal.landscape, deal.tasks, deal.markers, deal.hearts)
+
+    @property
+    def sides(self) -> tuple["Game", ...]:
+        """Its maps, as a match has them."""
+        return (self,)
 
     @property
     def finished(self) -> bool:
@@ -83,10 +111,24 @@ class Game(NamedTuple):
     def standing(self, task: Task) -> Standing:
         return KINDS[task.marker.type].standing(self.board, task)
 
+    def gauges(self, task: Task, move: Move | None = None) -> list[Progress]:
+        """Each part of a task, as it stands or as a legal placement would leave it."""
+        found = []
+        for part in parts(task):
+            kind, outcomes = KINDS[part.marker.type], []
+            if move and self.hand and move.cell == task.cell:
+                outcomes = kind.starting(self.board, self.hand.tile, part, (move.rotation,))
+            elif move and self.hand:
+                outcomes = kind.progress(self.board, self.hand.tile, part, move.cell, (move.rotation,))
+            found.append(outcomes[0] if outcomes else at_rest(self.board, part))
+        return found
+
     def why_not(self, move: Move) -> Refusal | None:
         """The reason why a move is illegal, or None if it is legal."""
         if self.hand is None:
             return Refusal.GAME_OVER
+        if move.pick:
+            return Refusal.NO_PICK
         if move.swap:
             return None if self._may_swap(self.hand.tile) else Refusal.NO_SWAP
         if move.cell in self.board.tiles:
@@ -140,7 +182,8 @@ class Game(NamedTuple):
             raise IllegalMove(move, why)
         assert self.hand is not None
         if not move.swap:
-            return self._place(self.hand, move)._reveal()
+            game = self._place(self.hand, move)
+            return game._reveal() if self.deal.sides == 1 else game._replace(hand=None)
         game = self._replace(stored=self.hand.tile, swapped=True, events=_NOTHING)
         return game._replace(hand=Hand(self.stored)) if self.stored else game._reveal()
 
@@ -165,15 +208,27 @@ class Game(NamedTuple):
             events=Events(move.cell, tuple(tasks), settled, tuple(board.changed)),
         )
 
+    @property
+    def wants_task(self) -> bool:
+        return len(self.active) < TASKS_AT_ONCE
+
     def _reveal(self) -> "Game":
-        game = self._draw()
+        game = self.draw(self.wants_task)
         while game.hand and not game._fits(game.hand):
-            events = game.events._replace(discarded=(*game.events.discarded, game.hand.tile))
-            game = game._replace(discarded=(*game.discarded, game.hand), events=events)._draw()
+            game = game._discard(game.hand).draw(game.wants_task)
         return game
 
-    def _draw(self) -> "Game":
-        if len(self.active) < TASKS_AT_ONCE and self.tasks:
+    def unless_stuck(self) -> "Game":
+        """Without the tile in hand if that fits nowhere."""
+        return self._discard(self.hand) if self.hand and not self._fits(self.hand) else self
+
+    def _discard(self, hand: Hand) -> "Game":
+        events = self.events._replace(discarded=(*self.events.discarded, hand.tile))
+        return self._replace(hand=None, discarded=(*self.discarded, hand), events=events)
+
+    def draw(self, task: bool) -> "Game":
+        """With the next tile in hand, whether or not it fits: a Task tile if one is asked for and left."""
+        if task and self.tasks:
             tile = self.tasks[0]
             values = self.markers[tile.task]
             hand = Hand(tile, Marker(tile.task, values[0]))

@@ -24,3 +24,11 @@ def neighbours(cell: Cell) -> tuple[Cell, ...]:
 def distance(a: Cell, b: Cell) -> int:
     dq, dr = a[0] - b[0], a[1] - b[1]
     return max(abs(dq), abs(dr), abs(dq + dr))
+
+
+@lru_cache(maxsize=256)
+def within(centre: Cell, steps: int) -> tuple[Cell, ...]:
+    """The other cells that are at most so many steps away."""
+    span = range(-steps, steps + 1)
+    cells = ((centre[0] + q, centre[1] + r) for q in span for r in span)
+    return tuple(cell for cell in cells if 0 < distance(centre, cell) <= steps)

@@ -56,7 +56,7 @@ class Settled(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """What a placement would do to one task. `before` is 0 for the marker in hand."""
+    """What a placement would do to one task. The marker in hand has the move's cell, and 0 `before`."""
 
     task: Task
     before: int

@@ -1,6 +1,6 @@
 """Score lines: the points of a game, each with the cells that earned them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from game.engine.board import Board
@@ -21,7 +21,7 @@ class ScoreLine(NamedTuple):
     terrain: Terrain = ""
 
 
-class Rule(Protocol):
+class Rule(Hashable, Protocol):
     """An extra way to score. It keeps no state: the map and the settled markers tell the whole game."""
 
     def score(self, board: Board, settled: Sequence[Settled]) -> Iterator[ScoreLine]: ...

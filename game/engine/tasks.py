@@ -1,13 +1,15 @@
 """The kinds of task. Each answers for several rotations at once, and without placing the tile."""
 
 from collections.abc import Hashable, Sequence
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from game.engine.board import Board
-from game.engine.contacts import turned_sides
+from game.engine.contacts import EMPTY, turned_sides
 from game.engine.hexes import Cell, neighbours
-from game.engine.markers import Fate, Progress, Standing, Task
-from game.engine.tiles import TASK_TYPES, Terrain, Tile
+from game.engine.markers import Fate, Marker, Progress, Standing, Task
+from game.engine.tiles import DOUBLES, TASK_TYPES, WRAPAROUND, Terrain, Tile
+
+_Part = TypeVar("_Part", Standing, Progress)
 
 
 class Kind(Protocol):
@@ -85,5 +87,85 @@ class ExactSize:
         return (facing, board.contacts(self._terrain, cell)[0]) if self._terrain in facing else facing
 
 
+class Wraparound:
+    """The Task tile must have exactly the marker's number of neighbours. They come one at a time."""
+
+    terrains: tuple[Terrain, ...] = ()
+
+    def standing(self, board: Board, task: Task) -> Standing:
+        cells = frozenset(cell for cell in neighbours(task.cell) if cell in board.tiles)
+        return Standing(cells, *self._progress(task, 0, len(cells))[3:])
+
+    def starting(self, board: Board, tile: Tile, task: Task, rotations: Sequence[int]) -> list[Progress]:
+        return [self._progress(task, 0, 6 - board.frontier[task.cell].count(EMPTY))] * len(rotations)
+
+    def progress(
+        self, board: Board, tile: Tile, task: Task, cell: Cell, rotations: Sequence[int]
+    ) -> list[Progress]:
+        if cell not in neighbours(task.cell):
+            return []
+        before = self.standing(board, task).size
+        return [self._progress(task, before, before + 1)] * len(rotations)
+
+    def surroundings(self, board: Board, cell: Cell) -> Hashable:
+        return board.frontier[cell]
+
+    def _progress(self, task: Task, before: int, size: int) -> Progress:
+        """It is never closed short, even by six neighbours under a higher marker."""
+        return Progress(task, before, size, 6 - size, fate_of(task.marker.value, size, open_edges=1))
+
+
+class Double:
+    """Either of two territories will do. It stands as the one that is nearer to completing it."""
+
+    def __init__(self, terrains: str) -> None:
+        self.terrains = tuple(terrains)
+
+    def standing(self, board: Board, task: Task) -> Standing:
+        return _leading([KINDS[part.marker.type].standing(board, part) for part in parts(task)])
+
+    def starting(self, board: Board, tile: Tile, task: Task, rotations: Sequence[int]) -> list[Progress]:
+        each = [KINDS[part.marker.type].starting(board, tile, part, rotations) for part in parts(task)]
+        return [_leading(pair)._replace(task=task) for pair in zip(*each, strict=True)]
+
+    def progress(
+        self, board: Board, tile: Tile, task: Task, cell: Cell, rotations: Sequence[int]
+    ) -> list[Progress]:
+        each = {
+            part: KINDS[part.marker.type].progress(board, tile, part, cell, rotations) for part in parts(task)
+        }
+        if not any(each.values()):
+            return []
+        pairs = zip(
+            *(found or [at_rest(board, part)] * len(rotations) for part, found in each.items()), strict=True
+        )
+        before = self.standing(board, task).size
+        return [_leading(pair)._replace(task=task, before=before) for pair in pairs]
+
+    def surroundings(self, board: Board, cell: Cell) -> Hashable:
+        return tuple(KINDS[terrain].surroundings(board, cell) for terrain in self.terrains)
+
+
+def _leading(both: Sequence[_Part]) -> _Part:
+    order = (Fate.CLOSED_SHORT, Fate.TOO_LARGE, Fate.WAITING, Fate.COMPLETED)
+    return max(both, key=lambda part: (order.index(part.fate), part.size))
+
+
+def parts(task: Task) -> tuple[Task, ...]:
+    """The simple tasks of which any one completes this one: the two of a Double, or else itself."""
+    type, value = task.marker
+    return tuple(Task(Marker(part, value), task.cell) for part in type) if type in DOUBLES else (task,)
+
+
+def at_rest(board: Board, task: Task) -> Progress:
+    """A task on the map, after a placement that does not touch it."""
+    standing = KINDS[task.marker.type].standing(board, task)
+    return Progress(task, standing.size, standing.size, standing.open_edges, standing.fate)
+
+
 #: By the type of a marker, which is what follows ``task=`` on its tile.
-KINDS: dict[str, Kind] = {terrain: ExactSize(terrain) for terrain in TASK_TYPES}
+KINDS: dict[str, Kind] = {
+    **{terrain: ExactSize(terrain) for terrain in TASK_TYPES},
+    WRAPAROUND: Wraparound(),
+    **{terrains: Double(terrains) for terrains in DOUBLES},
+}

@@ -10,6 +10,9 @@ AREAS = (FOREST, GRAIN, VILLAGE)
 LINES = (TRACK, STREAM)
 TASK_TYPES = AREAS + LINES
 TERRAINS = (*TASK_TYPES, MEADOW, CLOUD)
+#: The types of task that are about no single terrain. A Double is the letters of its two areas.
+WRAPAROUND = "W"
+DOUBLES = (FOREST + GRAIN, GRAIN + VILLAGE, FOREST + VILLAGE)
 NAMES = dict(zip(TERRAINS, ("forest", "grain", "village", "track", "stream", "meadow", "cloud"), strict=True))
 
 
@@ -21,7 +24,7 @@ class Tile(NamedTuple):
     """A tile as printed. On one tile, all edges of one terrain are joined."""
 
     edges: str
-    task: Terrain = ""
+    task: str = ""
     flags: str = ""
     sheep: int = 0
     crossings: int = 0
@@ -42,9 +45,10 @@ class Tile(NamedTuple):
                 raise NotationError(f"{name}= is given twice")
             values[name] = value
         task, flags = values.get("task", ""), values.get("flags", "")
-        if len(task) > 1:
-            raise NotationError("task= takes one letter")
-        if not all(terrain in TASK_TYPES and terrain in edges for terrain in task + flags):
+        if len(task) > 1 and task not in DOUBLES:
+            raise NotationError(f"task= takes one letter, or one of {', '.join(DOUBLES)}")
+        shown = flags if task == WRAPAROUND else task + flags
+        if not all(terrain in TASK_TYPES and terrain in edges for terrain in shown):
             raise NotationError(f"a task or a flag needs one of {''.join(TASK_TYPES)} that the tile shows")
         sheep, crossings = _count(values, "sheep"), _count(values, "crossings")
         return cls(edges, task, flags, sheep, crossings, values.get("special", ""))

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from game.editions.edition import Edition
 from game.editions.registry import DEFAULT
 from game.editions.setup import Setup
-from game.engine.game import Game
+from game.engine.match import Position
 from game.engine.moves import IllegalMove
 from game.formats import link_keys, link_text
 from game.formats.daily import is_day
@@ -46,7 +46,7 @@ class GameLink(NamedTuple):
     """A record whose moves are legal, and the position that they lead to."""
 
     record: Record
-    game: Game
+    game: Position
 
 
 def deal_link(seed: str, unlocks: Iterable[str] = (), edition: Edition = DEFAULT) -> str:
@@ -96,11 +96,14 @@ def relate(mine: Record, theirs: Record) -> Relation:
 
 def _seed_first(parts: list[link_text.Part]) -> DealLink:
     """A typed link, or a shared deal with its two keys the other way round."""
-    values = link_keys.values(parts, ("seed", "deal" if "deal" in dict(parts) else "unlock"))
+    values = link_keys.values(
+        parts, ("seed", "deal") if "deal" in dict(parts) else ("seed", "unlock", "edition")
+    )
     seed = link_keys.typed_seed(values["seed"])
     if "deal" in values:
         return DealLink.of(read_deal(link_text.word(values["deal"]), [utf8(seed)]))
-    return DealLink(checked_seed(seed), link_keys.typed_unlocks(values.get("unlock", "")))
+    edition = link_keys.typed_edition(values["edition"]) if "edition" in values else DEFAULT
+    return DealLink(checked_seed(seed), link_keys.typed_unlocks(values.get("unlock", ""), edition), edition)
 
 
 def _ahead_of_a_second_link(parts: list[link_text.Part]) -> Iterator[link_text.Part]:
@@ -118,13 +121,11 @@ def _daily(day: str) -> DailyLink:
 
 def _replayed(record: Record) -> GameLink:
     """A link carries no score, so there is none to forge."""
-    game = Game.start(record.setup.deal())
     try:
-        for move in record.moves:
-            game = game.play(move)
+        game = record.positions()[-1]
     except IllegalMove:
         raise LinkError("illegal") from None
     rival = _replayed(record.rival).record if record.rival else None
     if rival and rival.score is None:
         rival = None
-    return GameLink(record._replace(score=game.score() if game.finished else None, rival=rival), game)
+    return GameLink(record.scored(game)._replace(rival=rival), game)

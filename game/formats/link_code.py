@@ -10,7 +10,9 @@ from typing import Literal
 
 from game.text import Message, message
 
-Cause = Literal["no-link", "cut", "altered", "unclear", "too-long", "long-seed", "illegal", "newer"]
+Cause = Literal[
+    "no-link", "cut", "altered", "unclear", "too-long", "long-seed", "illegal", "newer", "edition"
+]
 
 #: The newest version. Each link is made in the oldest one that can hold it.
 LINK_VERSION = 2
@@ -29,6 +31,9 @@ _SENTENCES: dict[Cause, Message] = {
     "unclear": message(
         "It is unclear which deal this link means: a part of it is doubled, misspelt or out of place. A "
         "typed link ends like #seed=oak or #seed=oak&unlock=all."
+    ),
+    "edition": message(
+        "This link names an edition that this game does not have. It has classic, duel and short."
     ),
     "too-long": message("This is far too long to be a link to a game. Copy only the link."),
     "long-seed": message("The seed in this link is too long. A seed has at most 200 characters."),

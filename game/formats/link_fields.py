@@ -2,7 +2,8 @@
 
 import zlib
 from binascii import crc32
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from game.editions.registry import ORIGINAL, newest
 from game.editions.setup import Setup
@@ -13,7 +14,7 @@ from game.formats.daily import daily_seed, is_day
 from game.formats.link_code import TEXT_BYTES, LinkError, Reader, Writer, from_utf8, utf8
 from game.formats.record import CONTENT_VERSION, ID_DIGITS, MAX_MOVES, MAX_SEED, Mode, Record
 from game.formats.save import Document, Fields, Unreadable, dump, load
-from game.formats.setups import read_setup, write_later
+from game.formats.setups import read_setup, seated, write_later, write_seats
 from game.text.names import MAX_PLAYERS, clean_name
 
 #: Undos and hints are counted up to this.
@@ -49,7 +50,7 @@ def deal_code(setup: Setup) -> str:
 def read_deal(text: str, readings: Iterable[bytes]) -> Setup:
     """The deal, given the ways in which the text after ``seed=`` can be read."""
     code = Reader(text)
-    setup = _take_setup(code)
+    setup, _ = _take_setup(code)
     size, check = code.take(TEXT_BYTES), code.take(_SEED_CHECK)
     code.close()
     cut = False
@@ -62,7 +63,7 @@ def read_deal(text: str, readings: Iterable[bytes]) -> Setup:
 
 
 def game_code(record: Record) -> str:
-    code = _begun(record.setup, write_later(record.setup))
+    code = _begun(record.setup, write_later(record.setup) | write_seats(record))
     daily = is_day(record.day) and record.seed == daily_seed(record.day)
     code.put(daily, 2)
     code.put_text(record.day if daily else checked_seed(record.seed))
@@ -76,7 +77,7 @@ def game_code(record: Record) -> str:
 def read_game(text: str) -> Record:
     """The record as the link tells it: not yet replayed, and so without a score."""
     code = Reader(text)
-    setup = _take_setup(code)
+    setup, fields = _take_setup(code)
     daily, name = code.take(2), checked_seed(code.take_text())
     if daily and not is_day(name):
         raise LinkError("altered")
@@ -85,7 +86,8 @@ def read_game(text: str) -> Record:
     record = _take_play(code, dealt)
     rival = _take_play(code, dealt) if code.take(2) else None
     code.close()
-    return record._replace(rival=rival)
+    with _as_a_link():
+        return seated(record._replace(rival=rival), fields)
 
 
 def _begun(setup: Setup, later: Document) -> Writer:
@@ -99,17 +101,24 @@ def _begun(setup: Setup, later: Document) -> Writer:
     return code
 
 
-def _take_setup(code: Reader) -> Setup:
-    """Without its seed."""
+def _take_setup(code: Reader) -> tuple[Setup, Fields]:
+    """Without its seed, and with the fields that it was read from."""
     content = code.take(256)
     if content != CONTENT_VERSION:
         raise LinkError("newer" if content > CONTENT_VERSION else "altered")
     fields: Document = {"unlocks": code.take(1 << code.take(256))}
-    try:
+    with _as_a_link():
         if code.version > 1:
             text = zlib.decompressobj(wbits=-15).decompress(code.take_bytes(_DEFLATED), _INFLATED)
             fields = Fields(load(from_utf8(text))).document | fields
-        return read_setup(Fields(fields))
+        return read_setup(Fields(fields)), Fields(fields)
+
+
+@contextmanager
+def _as_a_link() -> Iterator[None]:
+    """What is wrong with the fields of a save is wrong with the link that holds them."""
+    try:
+        yield
     except Unreadable as error:
         raise LinkError("newer" if error.cause == "newer" else "altered") from None
     except zlib.error:
@@ -148,8 +157,12 @@ def _put_moves(code: Writer, moves: tuple[Move, ...]) -> None:
     code.put(len(moves), MAX_MOVES + 1)
     around: list[Cell] = []
     for move in moves:
-        code.put(_SWAPPING if move.swap else _HEARTS.index(move.heart), _kinds(code))
-        if not move.swap:
+        code.put(
+            _SWAPPING if move.swap else _SPELLED if move.pick else _HEARTS.index(move.heart), _kinds(code)
+        )
+        if move.pick:
+            code.put_text(str(move))
+        elif not move.swap:
             cells = _cells(code, around)
             code.put(cells.index(move.cell), len(cells))
             code.put(move.rotation, 6)

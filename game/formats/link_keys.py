@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from game.editions.registry import DEFAULT
+from game.editions.edition import Edition
+from game.editions.registry import DEFAULT, EDITIONS, named
 from game.formats import link_text
 from game.formats.link_code import LinkError
 
@@ -11,9 +12,9 @@ from game.formats.link_code import LinkError
 OPENING = ("seed", "deal", "daily", "game")
 
 #: What a key is called that is meant to change the deal, even if it is misspelt or from a later release.
-_OF_A_DEAL = r"seed|unl|edition|(?:deal|daily|game)\Z"
+_OF_A_DEAL = r"seed|unl|edi|poi|(?:deal|daily|game)\Z"
 _TRACKER = r"utm_\w+|mc_\w+|\w*clid|igsh\w*|ref|si"
-_IDS = {*DEFAULT.unlocks, "all"}
+_IDS = {*DEFAULT.unlocks, *EDITIONS, "all"}
 
 
 def values(parts: Iterable[link_text.Part], known: tuple[str, ...]) -> dict[str, str]:
@@ -36,16 +37,22 @@ def values(parts: Iterable[link_text.Part], known: tuple[str, ...]) -> dict[str,
 def typed_seed(value: str) -> str:
     if not value:
         raise LinkError("cut")
-    if re.search(r"#(?:seed|unlock)=", value, re.IGNORECASE):  # Such as a link that was pasted twice.
+    if re.search(r"#(?:seed|unlock|edition)=", value, re.IGNORECASE):  # Such as a link that was pasted twice.
         raise LinkError("unclear")
     return link_text.unquote(value)
 
 
-def typed_unlocks(value: str) -> frozenset[str]:
+def typed_edition(value: str) -> Edition:
+    if (id := link_text.word(value).lower()) not in EDITIONS:
+        raise LinkError("edition" if id else "cut")
+    return named(id)
+
+
+def typed_unlocks(value: str, edition: Edition) -> frozenset[str]:
     ids = _ids(value)
-    if ids - _IDS:
-        raise LinkError("altered")
-    return DEFAULT.named(ids)
+    if ids - {*edition.unlocks, "all"}:
+        raise LinkError("altered" if edition is DEFAULT else "unclear")
+    return edition.named(ids)
 
 
 def _ids(value: str) -> frozenset[str]:

@@ -5,12 +5,15 @@ from typing import Literal, NamedTuple
 
 from game.editions.edition import Edition
 from game.editions.setup import Setup
-from game.engine.game import Game
+from game.engine.match import Match, Position, start
 from game.engine.moves import Move
 
 Mode = Literal["free", "campaign", "daily", "challenge", "practice"]
 
 SeatKind = Literal["here", "link", "bot"]
+
+#: How well a bot plays, the gentlest first.
+LEVELS = ("beginner", "casual", "adviser")
 
 #: Of the tiles and the shuffle that a seed refers to. Those of a released edition never change.
 CONTENT_VERSION = 1
@@ -32,7 +35,7 @@ class Record(NamedTuple):
     id: str
     mode: Mode
     setup: Setup
-    #: Empty when one person plays and has given no name.
+    #: Empty when one person plays and has given no name. A match has one for each side, which may be empty.
     players: tuple[str, ...] = ()
     first: int = 0
     moves: tuple[Move, ...] = ()
@@ -60,6 +63,8 @@ class Record(NamedTuple):
 
     #: One for each player, or none if all play here.
     seats: tuple[Seat, ...] = ()
+    #: In a finished match, blue's score. `score` is then red's.
+    blue_score: int | None = None
 
     @property
     def edition(self) -> Edition:
@@ -73,21 +78,40 @@ class Record(NamedTuple):
     def unlocks(self) -> frozenset[str]:
         return self.setup.unlocks
 
-    def mover(self, game: Game) -> int:
+    @property
+    def is_match(self) -> bool:
+        return self.edition.sides > 1
+
+    @property
+    def has_bot(self) -> bool:
+        return any(seat.kind == "bot" for seat in self.seats)
+
+    def mover(self, game: Position) -> int:
         """The index of the player whose turn it is."""
+        if isinstance(game, Match):
+            return game.mover
         return (self.first + len(game.board.tiles)) % max(1, len(self.players))
 
-    def seat(self, game: Game) -> Seat:
-        return self.seats[self.mover(game)] if self.seats else Seat()
+    def seat(self, game: Position) -> Seat:
+        return self.seat_of(self.mover(game))
+
+    def seat_of(self, player: int) -> Seat:
+        return self.seats[player] if self.seats else Seat()
+
+    def scored(self, end: Position) -> "Record":
+        """With the scores of its last position, or with none if that is not the end."""
+        score, blue, *_ = *(side.score() for side in end.sides if end.finished), None, None
+        return self._replace(score=score, blue_score=blue)
 
     @property
     def played_here(self) -> bool:
         """Whether someone on this device has made a move in it, rather than only looked."""
         return len(self.moves) > self.received
 
-    def positions(self) -> list[Game]:
+    def positions(self) -> list[Position]:
         """The game before its first move and after each move. Raises `IllegalMove`."""
-        games = [Game.start(self.setup.deal())]
+        # Two people lead by turns: on one screen neither can always copy, and a link can carry two moves.
+        games = [start(self.setup.deal(), by_turns=not self.has_bot)]
         for move in self.moves:
             games.append(games[-1].play(move))
         return games

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, cast, get_args
+from typing import cast, get_args
 
 from game.editions.setup import Setup
-from game.engine.game import Game
+from game.engine.match import Position
 from game.engine.moves import GOLDEN_HEART, RED_HEART, SWAP, IllegalMove, Move
 from game.engine.tiles import NotationError
 from game.formats.daily import is_day
-from game.formats.record import CONTENT_VERSION, MAX_MOVES, Mode, Record, Seat, SeatKind
+from game.formats.record import CONTENT_VERSION, MAX_MOVES, Mode, Record
 from game.formats.save import (
     MAX_COUNT,
     MAX_POINTS,
@@ -23,7 +23,7 @@ from game.formats.save import (
     open_entry,
     require,
 )
-from game.formats.setups import read_setup, write_later, write_setup
+from game.formats.setups import read_setup, seated, write_later, write_seats, write_setup
 
 #: The coordinates from -26 to 25. A cell beyond them is spelled out in brackets.
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -36,7 +36,7 @@ _MOVE = re.compile(r"~|<[^<>]{1,64}>|(?:[A-Za-z]{2}|\(-?[0-9]{1,3},-?[0-9]{1,3}\
 
 def write_game(record: Record) -> Document:
     fields = _play(record) | write_setup(record.setup) | filled(campaign=record.campaign)
-    later = write_later(record.setup) | filled(seats=[":".join(filter(None, seat)) for seat in record.seats])
+    later = write_later(record.setup) | write_seats(record)
     if rival := record.rival:
         own = write_setup(rival.setup) | write_later(rival.setup) if rival.setup != record.setup else {}
         fields["rival"] = _play(rival) | own
@@ -59,10 +59,10 @@ def read_game(value: object) -> Record:
         rival = _read_play(
             theirs, theirs.id("id", optional=True), read_setup(theirs) if "seed" in theirs else record.setup
         )
-    return record._replace(campaign=fields.id("campaign", optional=True), rival=rival)
+    return seated(record._replace(campaign=fields.id("campaign", optional=True), rival=rival), fields)
 
 
-def replay(record: Record) -> list[Game]:
+def replay(record: Record) -> list[Position]:
     """The record's positions, once its moves and its rival's have proved legal. Raises `Unreadable`."""
     if record.rival:
         replay(record.rival)
@@ -76,7 +76,7 @@ def replay(record: Record) -> list[Game]:
 
 def _play(record: Record) -> Document:
     """What a game and its rival each have of their own."""
-    facts = {"score": record.score, "par": record.par, "result": record.result}
+    facts = {"score": record.score, "par": record.par, "result": record.result, "blue": record.blue_score}
     return {
         "id": record.id,
         "mode": record.mode,
@@ -92,6 +92,7 @@ def _read_play(fields: Fields, id: str, setup: Setup) -> Record:
     mode, day, players = fields.get("mode", ""), fields.get("day", ""), fields.players()
     require(mode in get_args(Mode) and "moves" in fields, "mode or moves")
     require(not day or is_day(day), "day")
+    require(("blue" in fields) == ("score" in fields and setup.edition.sides > 1), "blue")
     return Record(
         id=id,
         mode=cast(Mode, mode),
@@ -108,24 +109,17 @@ def _read_play(fields: Fields, id: str, setup: Setup) -> Record:
         undone=_read_moves(fields.get("undone", "")),
         received=fields.number("received", MAX_MOVES),
         result=fields.number("result", MAX_POINTS) if "result" in fields else None,
-        seats=_read_seats(fields.texts("seats", len(players)), len(players)),
+        blue_score=fields.number("blue", MAX_POINTS) if "blue" in fields else None,
     )
-
-
-def _read_seats(words: tuple[str, ...], players: int) -> tuple[Seat, ...]:
-    seats = tuple(Seat(*cast(Any, word.split(":", 1))) for word in words)
-    require(len(seats) in (0, players), "seats")
-    if any(seat.kind not in get_args(SeatKind) for seat in seats):
-        raise Unreadable("newer")
-    return seats
 
 
 def _write_moves(moves: Iterable[Move]) -> str:
     parts = []
-    for (q, r), rotation, heart, swap in moves:
+    for move in moves:
+        (q, r), rotation, heart, swap, pick = move
         near = -_ZERO <= q < _ZERO and -_ZERO <= r < _ZERO
         cell = _LETTERS[q + _ZERO] + _LETTERS[r + _ZERO] if near else f"({q},{r})"
-        parts.append("~" if swap else f"{cell}{rotation}{_SIGNS[heart]}")
+        parts.append("~" if swap else f"<{move}>" if pick else f"{cell}{rotation}{_SIGNS[heart]}")
     return "".join(parts)
 
 

@@ -8,11 +8,11 @@ from typing import NamedTuple, TypeVar
 
 from game.editions.edition import Edition
 from game.editions.pieces import Pieces
-from game.editions.registry import DEFAULT
+from game.editions.registry import DEFAULT, EDITIONS, named
 from game.engine.game import Deal
 from game.engine.markers import Marker
 from game.engine.moves import GOLDEN_HEART, RED_HEART, Move
-from game.engine.tiles import NotationError, Tile
+from game.engine.tiles import CLOUD, LINES, NAMES, NotationError, Tile
 from game.formats.reading import MAX_DEPTH, MAX_DIGITS, ReadError, parse_json
 
 T = TypeVar("T")
@@ -53,17 +53,21 @@ def read_scenario(text: str) -> Scenario:
     return scenario_from(_parse(text))
 
 
-def read_tiles(text: str) -> tuple[Tile, ...]:
+def read_tiles(text: str, edition: Edition = DEFAULT) -> tuple[Tile, ...]:
     """Only the Landscape tiles and the Task tiles, from a text that need hold nothing else."""
-    landscape, tasks = _piles(_object(_parse(text), "the scenario"), DEFAULT)
+    landscape, tasks = _piles(_object(_parse(text), "the scenario"), edition)
     return landscape + tasks
 
 
 def scenario_from(value: object) -> Scenario:
     """The scenario in a parsed JSON object. Its moves are well formed, but need not be legal."""
     fields = _object(value, "the scenario")
-    deal = DEFAULT.lay_out(read_pieces(fields, DEFAULT))
-    return Scenario(deal, _list(_required(fields, "moves"), "moves", _move))
+    id = fields.get("edition", DEFAULT.id)
+    if not (isinstance(id, str) and id in EDITIONS):
+        raise _wrong("edition", id, f"it must be one of {', '.join(EDITIONS)}")
+    edition = named(id)
+    deal = edition.lay_out(read_pieces(fields, edition))
+    return Scenario(deal, _list(_required(fields, "moves"), "moves", partial(_move, edition)))
 
 
 def read_pieces(fields: dict[str, object], edition: Edition) -> Pieces:
@@ -74,15 +78,18 @@ def read_pieces(fields: dict[str, object], edition: Edition) -> Pieces:
     for kind, key in _HEART_KEYS.items():
         # Hearts beyond one for each tile could never be used, and must not fill the memory.
         hearts += (kind,) * min(_whole(fields.get(key, 0), key, least=0), max(len(landscape), 100))
-    store = fields.get("warehouse", False)
-    if not isinstance(store, bool):
-        raise _wrong("warehouse", store, "it must be true or false")
-    return Pieces(landscape + tasks, markers, hearts, store)
+    store, box = _switch(fields, "warehouse"), edition.pieces(edition.unlocks)
+    lacking = [key for kind, key in _HEART_KEYS.items() if kind in hearts and kind not in box.hearts]
+    for key in lacking + ["warehouse"] * (store and not box.store):
+        raise _lacks(key, fields[key], edition, "such pieces")
+    picks = box.picks if box.picks and _switch(fields, "points_of_interest") else ()
+    return Pieces(landscape + tasks, markers, hearts, store, picks)
 
 
-def write_scenario(scenario: Scenario) -> str:
+def write_scenario(scenario: Scenario, edition: Edition = DEFAULT) -> str:
     """One line of JSON, in ASCII. The tiles that were put away take no part, and are left out."""
-    return json.dumps(write_piles(scenario.deal, moves=[str(move) for move in scenario.moves]))
+    piles = write_piles(scenario.deal, moves=[str(move) for move in scenario.moves])
+    return json.dumps(piles if edition.id == DEFAULT.id else {"edition": edition.id, **piles})
 
 
 def write_piles(deal: Deal, **more: object) -> dict[str, object]:
@@ -93,6 +100,7 @@ def write_piles(deal: Deal, **more: object) -> dict[str, object]:
         **more,
         **{key: deal.hearts.count(kind) for kind, key in _HEART_KEYS.items()},
         "warehouse": deal.store,
+        **({"points_of_interest": bool(deal.picks)} if deal.sides > 1 else {}),
     }
 
 
@@ -127,10 +135,17 @@ def _task_tile(edition: Edition, value: object, place: str) -> Tile:
 
 def _tile(edition: Edition, value: object, place: str) -> Tile:
     tile = _notation(value, place, Tile.parse)
+    for terrain in (*LINES, CLOUD):
+        if terrain in tile.edges and terrain not in edition.terrains:
+            raise _lacks(place, value, edition, f"{NAMES[terrain]}s")
+    if tile.flags and not edition.flags:
+        raise _lacks(place, value, edition, "flags")
     if not tile.special:
         return tile
     if tile.special not in edition.cards:
-        raise _wrong(place, value, "special= names an unknown card")
+        raise _wrong(
+            place, value, f"special= names an unknown card, or one that the {edition.id} edition lacks"
+        )
     printed = edition.cards[tile.special].tile
     if printed is None:
         raise _wrong(place, value, "special= names a card that has no tile")
@@ -141,12 +156,17 @@ def _tile(edition: Edition, value: object, place: str) -> Tile:
     return tile
 
 
-def _move(value: object, place: str) -> Move:
-    return _notation(value, place, Move.parse)
+def _move(edition: Edition, value: object, place: str) -> Move:
+    move = _notation(value, place, Move.parse)
+    if move.pick and move.pick not in (ids := [pick.id for pick in edition.picks]):
+        unknown = _wrong(place, value, f"the picks are {', '.join(ids)}")
+        raise unknown if ids else _lacks(place, value, edition, "picks")
+    return move
 
 
 def _markers(piles: dict[str, object], tasks: tuple[Tile, ...], edition: Edition) -> tuple[Marker, ...]:
-    markers = {type: _list(piles.get(type, []), f"markers.{type}", _whole) for type in edition.task_types}
+    types = dict.fromkeys((*edition.task_types, *(tile.task for tile in tasks)))
+    markers = {type: _list(piles.get(type, []), f"markers.{type}", _whole) for type in types}
     for type, needed in Counter(tile.task for tile in tasks).items():
         if len(markers[type]) < needed:
             raise ScenarioError(
@@ -160,6 +180,12 @@ def _required(fields: dict[str, object], key: str) -> object:
     if key not in fields:
         raise ScenarioError(f'the key "{key}" is missing')
     return fields[key]
+
+
+def _switch(fields: dict[str, object], key: str) -> bool:
+    if not isinstance(value := fields.get(key, False), bool):
+        raise _wrong(key, value, "it must be true or false")
+    return value
 
 
 def _object(value: object, place: str) -> dict[str, object]:
@@ -191,6 +217,10 @@ def _whole(value: object, place: str, least: int = 1) -> int:
     if isinstance(value, bool) or not isinstance(value, int | float) or value % 1 or value < least:
         raise _wrong(place, value, f"it must be a whole number, {least} or more")
     return int(value)
+
+
+def _lacks(place: str, value: object, edition: Edition, what: str) -> ScenarioError:
+    return _wrong(place, value, f"the {edition.id} edition has no {what}")
 
 
 def _wrong(place: str, value: object, rule: str) -> ScenarioError:

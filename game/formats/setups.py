@@ -1,9 +1,11 @@
-"""A game's setup in a save or a link."""
+"""A game's setup and seats in a save or a link."""
+
+from typing import Any, cast, get_args
 
 from game.editions.registry import ORIGINAL, modernised
 from game.editions.setup import Setup
 from game.formats import scenario
-from game.formats.record import CONTENT_VERSION, MAX_MOVES, MAX_SEED
+from game.formats.record import CONTENT_VERSION, LEVELS, MAX_MOVES, MAX_SEED, Record, Seat, SeatKind
 from game.formats.save import Document, Fields, Unreadable, filled, require
 
 
@@ -34,3 +36,21 @@ def read_setup(fields: Fields) -> Setup:
         require(len(piles.tiles) <= MAX_MOVES and not setup.unlocks, "piles")
         setup = setup._replace(piles=piles)
     return modernised(setup)
+
+
+def write_seats(record: Record) -> Document:
+    return filled(seats=[":".join(filter(None, seat)) for seat in record.seats])
+
+
+def seated(record: Record, fields: Fields) -> Record:
+    """The record with its seats, once its players suit its edition. Raises `Unreadable`."""
+    players, edition = len(record.players), record.edition
+    seats = tuple(Seat(*cast(Any, word.split(":", 1))) for word in fields.texts("seats", players))
+    require(len(seats) in (0, players), "seats")
+    for kind, level in seats:
+        if kind not in get_args(SeatKind) or level not in (LEVELS if kind == "bot" else ("",)):
+            raise Unreadable("newer")
+    if record.is_match:
+        require(players == edition.sides and not (record.rival or record.day), "players")
+        require(record.mode in ("free", "practice") and (not seats or Seat() in seats), "mode or seats")
+    return record._replace(seats=seats)

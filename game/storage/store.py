@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec
 from game.campaign import scoring
 from game.campaign.refusal import Refused
 from game.editions.setup import Setup
-from game.engine.game import Game
+from game.engine.match import Position
 from game.formats import export, save_campaign
 from game.formats.record import Record, new_id
 from game.formats.save import Unreadable
@@ -62,7 +62,7 @@ class SaveStore:
         self.unconfirmed_backup = ""
         self._aside: dict[str, Problem] = {}
         #: The record that was last played or replayed, and its positions if they are at hand.
-        self._legal: tuple[Record | None, list[Game]] = (None, [])
+        self._legal: tuple[Record | None, list[Position]] = (None, [])
 
     @cached_property
     def _campaigns(self) -> "StoredEntries[Campaign]":
@@ -132,7 +132,7 @@ class SaveStore:
         record = self._games.get(id)
         return record if record and (record == self._legal[0] or self.positions(id)) else None
 
-    def positions(self, id: str) -> list[Game]:
+    def positions(self, id: str) -> list[Position]:
         """The game before its first move and after each move. Empty where `game` gives None."""
         if (record := self._games.get(id)) is None:
             return []
@@ -237,7 +237,7 @@ class SaveStore:
         end = record.positions()[-1]
         if not end.finished:
             raise Refused(message("The game is not over yet."))
-        self.put_game(record._replace(score=end.score()))
+        self.put_game(record.scored(end))
         self._tab.catch_up(self._campaigns.key(record.campaign))
         if (campaign := self.campaign(record.campaign)) is None:
             raise Refused(
@@ -245,7 +245,7 @@ class SaveStore:
             )
         if not campaign.has(record.id):
             campaign = scoring.credit_game(
-                campaign, record.id, record.edition.result(end), record.unlocks, now
+                campaign, record.id, record.edition.result(end.sides[0]), record.unlocks, now
             )
             self.put_campaign(campaign)
         return campaign

@@ -20,15 +20,16 @@ from game.text import LANGUAGES, Text
 from tests.art.markup import parsed
 from tests.games import play, random_moves
 
-VERSIONS = [edition for versions in EDITIONS.values() for edition in versions]
+VERSIONS = [edition for versions in EDITIONS.values() for edition in versions()]
 #: Each card with the first edition that has it.
 CARDS = {card: edition for edition in reversed(VERSIONS) for card in edition.cards.values()}
 RELEASED_BITS = json.loads((Path(__file__).parents[1] / "frozen/bits.json").read_bytes())
 
 
-def every(kind):
-    chosen = [(card, edition) for card, edition in CARDS.items() if isinstance(card, kind)]
-    return pytest.mark.parametrize(("card", "edition"), chosen, ids=[type(c).__name__ for c, _ in chosen])
+def every(kind, boxed=True):
+    """Cards that are picked and never unlocked are played in test_duel.py."""
+    chosen = [(c, edition) for c, edition in CARDS.items() if isinstance(c, kind) and (c.box or not boxed)]
+    return pytest.mark.parametrize(("card", "edition"), chosen, ids=[f"{c.id} {e!r}" for c, e in chosen])
 
 
 def test_each_file_holds_the_card_of_its_name_and_is_registered():
@@ -43,16 +44,20 @@ def test_no_two_unlocks_share_a_bit_and_released_ones_keep_theirs(edition):
     assert RELEASED_BITS.get(edition.id, {}).items() <= bits.items()
 
 
-@every(object)
+@every(object, boxed=False)
 def test_a_card_has_words_that_take_their_numbers_from_it(card, edition):
     for words in filter(None, (card.name, card.rule, card.condition and card.condition.words)):
         assert not re.search(r"\d", words.english)
         assert all(Text(language)(words) for language in LANGUAGES)
 
 
-@every(object)
-def test_a_card_has_a_picture_and_can_be_won_in_the_campaign(card, edition):
+@every(object, boxed=False)
+def test_a_card_has_a_picture(card, edition):
     assert len(parsed(card_picture(card, LIGHT))[0])
+
+
+@every(object)
+def test_a_card_can_be_won_in_the_campaign(card, edition):
     assert card.id in edition.cards_in(card.box) and card.box in edition.boxes
     on_the_track, with_its_box = card.id in edition.track.hexes, edition.cards_in(card.box)[0] == card.id
     assert on_the_track or card.condition or with_its_box

@@ -10,6 +10,7 @@ from game.editions.edition import Edition
 from game.editions.pieces import Pieces
 from game.engine.markers import Marker
 from game.engine.tiles import TASK_TYPES
+from game.text import message
 
 _MARKERS = tuple(Marker(terrain, value) for terrain in TASK_TYPES for value in MARKER_VALUES)
 #: The unlocks of the first release.
@@ -23,6 +24,7 @@ def _edition(rules: int, *older: Card) -> Edition:
         rules,
         Pieces(LANDSCAPE + TASKS, _MARKERS),
         RANKS,
+        name=message("Base game"),
         put_away=3,
         extras=(*boxes(cards), *cards),
         track=TRACK,

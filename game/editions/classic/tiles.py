@@ -3,14 +3,9 @@
 Shared seeds depend on every line here and on their order, so none may change.
 """
 
-from game.engine.tiles import Tile
+from game.editions.pieces import tiles
 
-
-def _tiles(lines: str) -> tuple[Tile, ...]:
-    return tuple(Tile.parse(line) for line in lines.splitlines() if line.strip())
-
-
-LANDSCAPE = _tiles("""
+LANDSCAPE = tiles("""
     FFFFFM
     GGGGGM
     VVVVVM
@@ -64,7 +59,7 @@ LANDSCAPE = _tiles("""
     SSMVMM sheep=2
 """)
 
-TASKS = _tiles("""
+TASKS = tiles("""
     FFFFFF task=F
     FFFFMM task=F
     FFFMMV task=F
@@ -96,7 +91,7 @@ TASKS = _tiles("""
     SMGGGM task=S
 """)
 
-BOX_1 = _tiles("""
+BOX_1 = tiles("""
     FFMGGM task=F
     GGMVVM task=G
     VVMFFM task=V
@@ -104,7 +99,7 @@ BOX_1 = _tiles("""
     STMSMT task=S
 """)
 
-BOX_2 = _tiles("""
+BOX_2 = tiles("""
     FGGMMM flags=F
     GVVMMM flags=G
     VFFMMM flags=V

@@ -42,7 +42,7 @@ def unreadable(app: App, id: str) -> Problem | None:
 def final_position(app: App, entry: Entry) -> Game | None:
     """The end of a result's game, unless a restore or an import has put another version in its place."""
     positions = app.saves.positions(entry.id) if entry.source == "screen" else []
-    end = positions[-1] if positions else None
+    end = positions[-1].sides[0] if positions else None
     return end if end and end.finished and end.score() == entry.score else None
 
 

@@ -39,4 +39,4 @@ def _blank(symbol: str) -> Node:
 
 @lru_cache(maxsize=4)
 def ending_of(record: Record) -> Game:
-    return record.positions()[-1]
+    return record.positions()[-1].sides[0]

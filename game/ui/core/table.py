@@ -7,6 +7,7 @@ from game.engine.board import Territory
 from game.engine.events import Events
 from game.engine.game import Game
 from game.engine.hexes import ORIGIN, Cell
+from game.engine.match import Position
 from game.engine.moves import Move, Refusal
 from game.engine.score import ScoreLine
 from game.formats.record import Record
@@ -115,11 +116,11 @@ class Table:
     #: Whether the game is saved after every move.
     saved = True
 
-    def __init__(self, record: Record, games: list[Game] | None = None) -> None:
+    def __init__(self, record: Record, games: list[Position] | None = None) -> None:
         """Raises `IllegalMove` if the record's moves cannot be played."""
         self.record = record
         self.games = games or record.positions()
-        self.turn = Turn(self.games[-1])
+        self.turn = Turn(self.games[-1].sides[0])
         self.undone: list[Move] = []
         #: No move may be made or taken back.
         self.locked = False
@@ -179,5 +180,5 @@ class Table:
             self.turn.steered = True
 
     def _arrive(self, moves: tuple[Move, ...], before: Game | None) -> None:
-        self.turn, self.before = Turn(self.games[-1]), before
+        self.turn, self.before = Turn(self.games[-1].sides[0]), before
         self.record = self.record._replace(moves=moves, score=self.turn.score if self.game.finished else None)

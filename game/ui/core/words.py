@@ -12,7 +12,7 @@ from game.engine.moves import Refusal
 from game.engine.score import FLAGS, LONGEST
 from game.engine.tiles import Terrain, Tile
 from game.text import Text, message
-from game.text.terms import TERRAIN_NAMES
+from game.text.terms import TYPE_NAMES
 from game.ui.core.effects import Effects
 
 _SIDES = (
@@ -45,7 +45,7 @@ class Remark(NamedTuple):
 
 
 def terrain_name(t: Text, terrain: Terrain) -> str:
-    return t(TERRAIN_NAMES[terrain])
+    return t(TYPE_NAMES[terrain])
 
 
 def task_name(t: Text, marker: Marker) -> str:

@@ -109,7 +109,9 @@ def score_after(rival: Record, tiles: int) -> int:
 
 @lru_cache(maxsize=1)
 def _running_scores(rival: Record) -> list[int]:
-    return list({len(game.board.tiles): game.score() for game in rival.positions()}.values())
+    return list(
+        {len(game.board.tiles): game.score() for (game,) in (at.sides for at in rival.positions())}.values()
+    )
 
 
 def _same_game(one: Record | None, other: Record) -> bool:

@@ -24,7 +24,7 @@ class Working:
 
     def __init__(self, app: App, record: Record) -> None:
         self._dealt = Record(new_id(), "free", record.setup)
-        self.game: Game = self._dealt.positions()[0]
+        self.game: Game = self._dealt.positions()[0].sides[0]
         self._pile = len(self.game.landscape)
         self._steps = self._play(app, record)
 

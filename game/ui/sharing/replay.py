@@ -36,7 +36,7 @@ class Replay(Staged):
         step = max(0, min(step, len(self.moves)))
         self.before = self.game if step == self.step + 1 else None
         self.record = self.record._replace(moves=self.moves[:step])
-        self.turn = Turn(self.games[step])
+        self.turn = Turn(self.games[step].sides[0])
         self.marked = tuple(move.cell for move in self.record.moves[-1:] if not move.swap)
         # The camera keeps the tile that was placed last in view.
         self.turn.spot, self.turn.steered = next(iter(self.marked), None), True
@@ -140,5 +140,5 @@ def _effects(ui: Ui, table: Replay) -> Node:
         return h("p")
     if (move := table.moves[step - 1]).swap:
         return h("p", t("Put in the warehouse."))
-    remarks = words.remarks(t, effects_of(table.games[step - 1], move))
+    remarks = words.remarks(t, effects_of(table.games[step - 1].sides[0], move))
     return h("p", remarks[0].text, cls=remarks[0].tone) if remarks else h("p")

@@ -11,7 +11,7 @@ from game.editions.estimates import Prospect
 from game.editions.pictures import Diagram, Feature, Picture
 from game.editions.pieces import Pieces
 from game.engine.board import Board
-from game.engine.hexes import ORIGIN, STEPS, Cell, distance
+from game.engine.hexes import ORIGIN, STEPS, Cell, distance, within
 from game.engine.markers import Settled
 from game.engine.score import ScoreLine
 from game.text import Message, message, plural
@@ -81,9 +81,7 @@ class HillOfRules1(Hill):
 
 @lru_cache(maxsize=256)
 def _view(hill: Cell, nearest: int) -> tuple[Cell, ...]:
-    span = range(-REACH, REACH + 1)
-    cells = ((hill[0] + q, hill[1] + r) for q in span for r in span)
-    return tuple(cell for cell in cells if nearest <= distance(hill, cell) <= REACH)
+    return tuple(cell for cell in within(hill, REACH) if nearest <= distance(hill, cell))
 
 
 CARD = Hill()

@@ -1,0 +1,1 @@
+"""The Duel: red and blue each build a map from the same tiles."""
