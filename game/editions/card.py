@@ -14,7 +14,7 @@ from game.editions.pieces import Pieces
 from game.editions.result import Condition, Result
 from game.engine.board import Board
 from game.engine.contacts import matching_sides
-from game.engine.game import Game, Hand
+from game.engine.game import Game, Hand, Pick
 from game.engine.hexes import ORIGIN, SIDES, Cell, neighbours
 from game.engine.markers import Settled
 from game.engine.score import ScoreLine
@@ -221,3 +221,7 @@ class Feat(Card, _Ticked):
 def scoring_cards(game: Game) -> tuple[Scoring, ...]:
     """An edition gives a deal no other rules."""
     return cast(tuple[Scoring, ...], game.deal.rules)
+
+
+def card_of_pick(pick: Pick) -> Scoring:
+    return cast(Scoring, pick.rule)

@@ -42,6 +42,7 @@ class Edition:
         ranks: Sequence[Rank],
         *,
         name: Message,
+        about: Message | None = None,
         put_away: int,
         sides: int = 1,
         most_players: int = MAX_PLAYERS,
@@ -52,6 +53,8 @@ class Edition:
         """`all_bits` fixes what ``all`` unlocks in links and commands, so no later card changes a deal."""
         self.id, self.rules, self.name, self.first_game = id, rules, name, first_game
         self.ranks, self.put_away, self.most_players = ranks, put_away, most_players
+        #: How it differs from the base game, for someone who sits down to it for the first time.
+        self.about = about
         #: How many maps are built. With two, the higher score wins, and there are no ranks.
         self.sides = sides
         self.track = track or Track()

@@ -32,6 +32,11 @@ class Setup(NamedTuple):
         return max((self.edition.unlocks[id].since for id in self.unlocks), default=1)
 
     @property
+    def goes_beyond_a_first_game(self) -> bool:
+        """Whether it may have something to explain to a player who has only had the tutorial."""
+        return bool(self.unlocks or self.edition.about)
+
+    @property
     def tiles_key(self) -> tuple[object, ...]:
         """Equal for setups that deal the same piles."""
         return self.edition.id, normal_seed(self.seed), self.unlocks, self.piles

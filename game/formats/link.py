@@ -87,7 +87,8 @@ def relate(mine: Record, theirs: Record) -> Relation:
         return "unrelated"
 
     shared = min(len(mine.moves), len(theirs.moves))
-    if mine.setup.key != theirs.setup.key or mine.moves[:shared] != theirs.moves[:shared]:
+    same_game = (mine.setup.key, mine.has_bot) == (theirs.setup.key, theirs.has_bot)
+    if not same_game or mine.moves[:shared] != theirs.moves[:shared]:
         return "diverged"
     if len(mine.moves) == len(theirs.moves):
         return "same"

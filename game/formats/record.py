@@ -86,6 +86,12 @@ class Record(NamedTuple):
     def has_bot(self) -> bool:
         return any(seat.kind == "bot" for seat in self.seats)
 
+    @property
+    def own_side(self) -> int | None:
+        """In a match against a bot or by link, the one side that is played here."""
+        here = [index for index, seat in enumerate(self.seats) if seat.kind == "here"]
+        return here[0] if self.is_match and len(here) == 1 else None
+
     def mover(self, game: Position) -> int:
         """The index of the player whose turn it is."""
         if isinstance(game, Match):

@@ -2,6 +2,7 @@
 
 from game.ui.core.app import Ui
 from game.ui.core.markup import Node, h
+from game.ui.duel import view as duel
 from game.ui.home import home
 from game.ui.notices import notices, toast
 from game.ui.play.view import table_view
@@ -14,7 +15,9 @@ def root(ui: Ui) -> Node:
         screens = (home.Home(), *screens)
     layers = [screen.draw(ui)._replace(key=type(screen).__name__) for screen in screens]
     if table:
-        layers.insert(0, h("div.layer", table_view(ui, table, lambda: mode_of(table.record)), key="table"))
+        two = table.record.is_match
+        view = duel.two_maps(ui, table) if two else table_view(ui, table, lambda: mode_of(table.record))
+        layers.insert(0, h("div.layer", view, key=f"table {two}", cls="" if two else "one-map"))
     *lower, top = layers
     covered = [layer._replace(attributes=layer.attributes | {"inert": ""}) for layer in lower]
     return h("div", notices(ui), h("div.layers", covered, top), toast(ui))

@@ -2,13 +2,16 @@
 
 from typing import assert_never
 
+from game.editions.registry import named
 from game.formats.record import Record
 from game.ui.backup import screen as backup
 from game.ui.campaign import mode as campaign_mode
 from game.ui.campaign import roster, sheet
 from game.ui.coach import unseen
 from game.ui.core.app import App
-from game.ui.core.routes import Place, Route, ToCampaign, ToPad
+from game.ui.core.routes import Place, Route, ToCampaign, ToChapter, ToPad, ToSetup
+from game.ui.duel import computer, scores
+from game.ui.duel import setup as duel
 from game.ui.home import about, home, menu, settings
 from game.ui.learning import rulebook, tutorial
 from game.ui.pad import screen as pad
@@ -46,13 +49,20 @@ def follow(app: App, place: Place) -> None:
         case Route.SHARE:
             share.share_table(app)
         case Route.STANDING:
-            app.show(standing.Standing())
+            app.show(scores.Standings() if app.table and app.table.record.is_match else standing.Standing())
         case Route.PLACEMENTS:
             app.show(placements.Placements())
         case Route.UNSEEN:
             app.show(unseen.UnseenTiles())
         case Route.KEYS:
             app.show(key_help.KeyHelp())
+        case Route.COMPUTER:
+            computer.attend(app)
+        case ToSetup(id):
+            edition = named(id)
+            app.show(duel.NewDuel(app, edition, place) if edition.sides > 1 else setup.FreePlay(app, edition))
+        case ToChapter(id):
+            rulebook.open_edition(app, id)
         case ToCampaign(id):
             sheet.open_campaign(app, id)
         case ToPad(campaign, entry):

@@ -185,14 +185,14 @@ class _Pointer:
         self._page = page
         self._last: object = None
 
-    def __call__(self, kind: str, x: float, y: float) -> None:
+    def __call__(self, map: int, kind: str, x: float, y: float) -> None:
         table = self._page.app.table
         if not table:
             return
         cell = cell_at(x, y)
         left, top = centre(cell)
         side = round(atan2(y - top, x - left) * 3 / pi) % 6
-        placed = table.game.board.tiles.get(cell)
+        placed = table.turns[map].game.board.tiles.get(cell)
         last, self._last = self._last, (cell, placed.edges[side] if placed else "")
         if kind == "leave":
             self._last = None
@@ -200,8 +200,8 @@ class _Pointer:
         elif kind == "turn":
             self._page.run(do(pointing.rotate, 1))
         elif kind != "hover" or self._last != last:
-            self._page.run(do(pointing.point, cast(Pointer, kind), cell, side))
+            self._page.run(do(pointing.point, cast(Pointer, kind), cell, side, map))
             if kind == "click":
                 # The new tile is under the pointer now, and is not to be outlined at the first tremble.
-                placed = table.game.board.tiles.get(cell)
+                placed = table.turns[map].game.board.tiles.get(cell)
                 self._last = (cell, placed.edges[side] if placed else "")

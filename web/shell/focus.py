@@ -6,6 +6,7 @@ from game.ui.core.app import App, Screen
 from shell.dom import Js, options
 
 _QUIETLY = options(preventScroll=True)
+_FRONT_MAP = ".board[tabindex='0']"
 
 
 class Focus:
@@ -32,9 +33,11 @@ class Focus:
             opener.focus(_QUIETLY)
         elif closed or (self._before != document.body and not self._reachable(document.activeElement)):
             self._enter()
+        elif app.table and app.table.turns[1:] and document.activeElement.matches(".board[tabindex='-1']"):
+            self.to_map()
 
     def to_map(self) -> None:
-        if board := self._element.querySelector(".board"):
+        if board := self._element.querySelector(_FRONT_MAP):
             board.focus(_QUIETLY)
 
     def _reachable(self, element: Js) -> bool:
@@ -45,4 +48,4 @@ class Focus:
         if marked := top.querySelector("[data-focus]"):
             marked.focus()
         else:
-            (top.querySelector(".board") or top.querySelector("h1")).focus(_QUIETLY)
+            (top.querySelector(_FRONT_MAP) or top.querySelector("h1")).focus(_QUIETLY)

@@ -12,7 +12,7 @@ from game.engine.board import Board
 from game.landscape.map import map_svg, mini_map
 from game.storage.backend import StorageError
 from game.ui.core.app import App, Ui
-from game.ui.core.table import Turn
+from game.ui.core.turn import Turn
 from shell.dom import Js
 from shell.pictures import paint
 from shell.storage import LocalStorage

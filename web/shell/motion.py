@@ -3,7 +3,7 @@
 from functools import partial
 
 from pyodide.ffi import create_once_callable
-from pyscript import document, window
+from pyscript import window
 
 from shell.dom import Js, options
 
@@ -37,7 +37,8 @@ def _start(kind: str, element: Js, _: float) -> None:
 
 def _aim_at_score(marker: Js) -> None:
     """Tell the style sheet where the score is, in the marker's own units."""
-    start, score = marker.getBoundingClientRect(), document.querySelector(".score").getBoundingClientRect()
+    own = marker.closest(".side, .table").querySelector(".score")
+    start, score = marker.getBoundingClientRect(), own.getBoundingClientRect()
     scale = start.width / marker.getBBox().width or 1
     marker.style.setProperty("--x", f"{(score.left + score.width / 2 - start.left) / scale}px")
     marker.style.setProperty("--y", f"{(score.bottom - start.bottom) / scale}px")

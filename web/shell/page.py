@@ -25,17 +25,24 @@ class Page:
         self.element = document.getElementById("app")
         self.tree = h("div")
         self.focus = Focus(self.element)
-        self.camera: Js = None
-        #: Hears what the camera reports of the pointer.
-        self.on_pointer: Callable[[str, float, float], None] = lambda *_: None
-        self._report = create_proxy(lambda *report: self.on_pointer(*report))
-        self._board: Js = None
+        #: Hears what a camera reports of the pointer, after the number of its map.
+        self.on_pointer: Callable[[int, str, float, float], None] = lambda *_: None
+        self._reports = [
+            create_proxy(lambda *report, map=map: self.on_pointer(map, *report)) for map in (0, 1)
+        ]
+        self._boards: list[Js] = []
+        self._cameras: list[Js] = []
         self._live = document.getElementById("live")
         self._said = self._looks = ""
         self.jobs = Jobs(app.jobs, self.attempt, self.draw)
         self._idle = Pause(lambda: idle.do_idle_tasks(app, self.jobs))
         self.wake_lock = WakeLock()
         self._busy = False
+
+    @property
+    def camera(self) -> Js:
+        """That of the map in front."""
+        return self._cameras[self.app.table.front] if self.app.table and self._cameras else None
 
     def run(self, action: Action, *value: object) -> None:
         if self._busy:
@@ -111,12 +118,12 @@ class Page:
                 document.documentElement.setAttribute(name, value)
 
     def _aim_camera(self) -> None:
-        board = self.element.querySelector(".board") or None
-        if board != self._board:
-            self._board = board
-            self.camera = board and window.dorfromantik.createCamera(board, self._report)
-        if self.camera:
-            self.camera.update()
+        boards = list(self.element.querySelectorAll(".board"))
+        if boards != self._boards:
+            self._boards = boards
+            self._cameras = [*map(window.dorfromantik.createCamera, boards, self._reports)]
+        for camera in self._cameras:
+            camera.update()
 
     def _announce(self, ui: Ui) -> None:
         if news := self.app.news:

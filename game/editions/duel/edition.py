@@ -35,6 +35,10 @@ VERSIONS = (
         Pieces(LANDSCAPE + TASKS, _MARKERS),
         (),
         name=message("Duel"),
+        about=message(
+            "Both sides place the same tile, each on their own map. A Task tile comes whenever either has "
+            "fewer than three tasks. The higher score wins."
+        ),
         put_away=3,
         sides=2,
         most_players=2,

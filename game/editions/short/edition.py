@@ -29,6 +29,10 @@ VERSIONS = (
         Pieces(LANDSCAPE + TASKS, _MARKERS),
         _RANKS,
         name=message("Short game"),
+        about=message(
+            "Ten minutes, without tracks and flags. It follows the public core of Dorfromantik: Light "
+            "Luggage, and the counts are ours."
+        ),
         put_away=3,
         most_players=4,
     ),

@@ -6,7 +6,7 @@ from game.campaign.campaign import Campaign
 from game.formats.record import Record
 from game.ui.core.app import Ui
 from game.ui.core.markup import Child
-from game.ui.core.names import day_in_words
+from game.ui.core.names import day_in_words, result_in_words
 from game.ui.core.widgets import name
 
 
@@ -25,6 +25,8 @@ def game_title(ui: Ui, record: Record, campaigns: Mapping[str, str] | None = Non
 
 
 def standing(ui: Ui, record: Record) -> str:
+    if record.blue_score is not None:
+        return result_in_words(ui.t, record)
     score = record.result if record.score is None else record.score
     return (
         ui.t.plural("{n} move", "{n} moves", n=len(record.moves))

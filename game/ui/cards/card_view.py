@@ -62,7 +62,7 @@ def cards_in_play(ui: Ui, table: Table) -> Child:
     t, record = ui.t, table.record
     points, cards = totals(table.turn.lines), record.edition.cards
     held = [
-        card_view(ui, card, earned=True, points=points.get(id), final=table.game.finished, small=True)
+        card_view(ui, card, earned=True, points=points.get(id), final=table.finished, small=True)
         for id, card in cards.items()
         if id in record.unlocks and not card.opens
     ]

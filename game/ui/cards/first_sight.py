@@ -1,4 +1,4 @@
-"""A small card over the map, on which an unlocked piece explains itself when it first turns up."""
+"""A small card over the map, on which a new piece explains itself when it first turns up."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -8,9 +8,10 @@ from game.editions.card import Card, Heart, Novelty, scoring_cards
 from game.editions.setup import Setup
 from game.engine.game import Game, Hand
 from game.engine.moves import SWAP
+from game.engine.tiles import DOUBLES, WRAPAROUND
 from game.landscape import cards
 from game.landscape.tile import tile_svg
-from game.text import Text
+from game.text import Text, message
 from game.ui.core import words
 from game.ui.core.actions import do
 from game.ui.core.app import App, Ui
@@ -18,13 +19,39 @@ from game.ui.core.markup import Node, h
 from game.ui.core.table import Table
 from game.ui.core.widgets import button, marker_chip, picture
 
+_DOUBLE = Novelty(
+    "double",
+    message("Double task"),
+    message(
+        "Either of its two territories will do: grow one to exactly this number. It is lost only when "
+        "neither can get there (house rule)."
+    ),
+    marker=True,
+)
+_KINDS = dict.fromkeys(DOUBLES, _DOUBLE) | {
+    WRAPAROUND: Novelty(
+        "wraparound",
+        message("Wraparound task"),
+        message(
+            "Surround this tile with exactly this many tiles. Their terrain does not matter, and it is "
+            "never lost."
+        ),
+        marker=True,
+    )
+}
+
 
 def sights(setup: Setup, game: Game) -> Iterator[Card | Novelty]:
-    """The unlocked pieces that matter on this turn. Those that will not come again are first."""
+    """The new pieces that matter on this turn. Those that will not come again are first."""
     if not (hand := game.hand):
         return
     edition = setup.edition
-    yield from (card for card in edition.cards.values() if card.tile == hand.tile)
+    if hand.tile.task in _KINDS:
+        yield _KINDS[hand.tile.task]
+    # Whoever has picked a tile has just read its card.
+    yield from (
+        card for card in edition.cards.values() if card.tile == hand.tile and card.id not in game.picked
+    )
     yield from (
         novelty
         for id, unlock in edition.unlocks.items()
@@ -36,6 +63,8 @@ def sights(setup: Setup, game: Game) -> Iterator[Card | Novelty]:
         )
     if game.deal.store and not game.why_not(SWAP):
         yield from (card for card in edition.cards.values() if card.pieces.store)
+    if edition.about:
+        yield Novelty(edition.id, edition.name, edition.about)
 
 
 def first_sight(app: App, table: Table) -> Card | Novelty | None:

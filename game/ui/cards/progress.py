@@ -7,7 +7,8 @@ from game.editions.setup import Setup
 from game.text import Text
 from game.ui.core.app import App
 from game.ui.core.markup import Node, h
-from game.ui.core.table import Table, Turn
+from game.ui.core.table import Table
+from game.ui.core.turn import Turn
 
 
 def conditions(app: App, table: Table) -> tuple[Attempt, ...]:

@@ -7,7 +7,7 @@ from game.editions.registry import name_of
 from game.engine.markers import Marker, Task
 from game.text import Text, message
 from game.ui.core.markup import Node, h
-from game.ui.core.table import Turn
+from game.ui.core.turn import Turn
 from game.ui.core.words import Remark, task_name, terrain_name
 
 _REASONS = {

@@ -27,13 +27,19 @@ def hint(app: App) -> None:
         app.jobs["hint"] = _think(app, table)
 
 
-def _think(app: App, table: Table) -> Iterator[None]:
-    turn = table.turn
-    # Loading the adviser in one go would hold up a frame.
+def loading() -> Iterator[None]:
+    """Loading the adviser in one go would hold up a frame."""
     for module in (odds, outlook, survey, search):
         vars(module)
         yield
-    advice = yield from search.advise(turn.game)
+
+
+def _think(app: App, table: Table) -> Iterator[None]:
+    turn = table.turn
+    yield from loading()
+    advice = (
+        yield from search.advise_pick(turn.game, turn.offers) if turn.offers else search.advise(turn.game)
+    )
     if app.table is table and table.turn is turn:
         table.record = table.record._replace(hints=table.record.hints + 1)
         _show(app, table, advice)
@@ -45,6 +51,7 @@ def _show(app: App, table: Table, advice: "Advice") -> None:
     turn.ask(None)
     turn.choose(None)
     turn.hint, turn.lit, turn.steered = advice, (), True
+    turn.pick, table.front = advice.move.pick, table.side
     if turn.hinted:
         turn.choose(turn.hinted.cell)
     app.news.append("hinted")

@@ -15,7 +15,7 @@ from game.storage.store import SaveStore
 from game.text import LANGUAGES, Message, Text, message
 from game.ui.core.host import Host, Sound
 from game.ui.core.markup import Action, Node
-from game.ui.core.routes import Place
+from game.ui.core.routes import Place, Route
 from game.ui.core.table import Table
 
 #: Something that has happened on the table, which the view puts into words for a screen reader.
@@ -149,9 +149,13 @@ class App:
         if table.saved:
             table.locked = self._is_final(table.record)
             self.saves.set_current(table.record.id)
-        self.table, self._screens = table, ()
+        self.table, self._screens, moves = table, (), table.record.moves
         self.jobs.pop("hint", None)
         self.news.append("began")
+        if table.saved and table.record.has_bot:
+            self.go(Route.COMPUTER)
+            if table.record.moves != moves:
+                self.save()
 
     def first_of(self, players: tuple[str, ...]) -> int:
         """Who begins, by lot."""
@@ -173,7 +177,7 @@ class App:
         """Go back from a tutorial or a replay, to the game in progress or else to the home screen."""
         table = self._load(self.saves.current)
         self.table, self._screens = None, ()
-        if table and not table.game.finished:
+        if table and not table.finished:
             self.sit(table)
 
     def clear_table(self) -> None:
@@ -184,7 +188,7 @@ class App:
     def save(self) -> None:
         table = self.table
         if table and table.saved:
-            record = self.judged(table.record) if table.game.finished else table.record
+            record = self.judged(table.record) if table.finished else table.record
             received = min(record.received, len(record.moves))
             table.record = record._replace(
                 time=self.host.now(), undone=tuple(table.undone), received=received

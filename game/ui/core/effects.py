@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.engine.contacts import matching_sides
 from game.engine.game import Game
-from game.engine.markers import Fate, Progress
+from game.engine.hexes import Cell
+from game.engine.markers import Fate, Progress, Task
 from game.engine.moves import Move
 from game.engine.score import FLAGS, TASKS, totals
 from game.engine.tiles import Terrain
@@ -21,6 +22,9 @@ class Effects(NamedTuple):
     flags: list[tuple[Terrain, int]]
     #: The sides that face their own terrain.
     matches: int
+    cell: Cell
+    #: For each of the tasks, those of its parts that the move starts, grows or settles.
+    parts: dict[Task, list[Progress]]
 
     @property
     def kind(self) -> str:
@@ -32,7 +36,9 @@ class Effects(NamedTuple):
             return "completes"
         if FLAGS in self.gains:
             return "closes"
-        return "grows" if self.flags or any(p.size > max(p.before, 1) for p in self.tasks) else "other"
+        parts = (part for parts in self.parts.values() for part in parts if part.fate is Fate.WAITING)
+        grows = any(part.size > (1 if part.task.cell == self.cell else part.before) for part in parts)
+        return "grows" if self.flags or grows else "other"
 
     @property
     def points(self) -> int:
@@ -46,8 +52,9 @@ def effects_of(game: Game, move: Move) -> Effects:
     # Cards keep no state, so only their sums before and after tell what they gain.
     old, new = totals(game.score_lines()), totals(after.score_lines())
     edges, events = after.board.tiles[move.cell].edges, after.events
+    parts = {progress.task: _changed_parts(game, progress.task, move) for progress in events.tasks}
     return Effects(
-        tasks=[p for p in events.tasks if p.size != p.before or p.fate is not Fate.WAITING],
+        tasks=[progress for progress in events.tasks if parts[progress.task]],
         gains={id: gain for id, points in new.items() if id != TASKS and (gain := points - old.get(id, 0))},
         flags=[
             (t.terrain, t.size)
@@ -55,4 +62,17 @@ def effects_of(game: Game, move: Move) -> Effects:
             if t.flags and move.cell in t.cells and not t.closed and t.size > 1
         ],
         matches=len(matching_sides(edges, game.board.frontier[move.cell])),
+        cell=move.cell,
+        parts=parts,
     )
+
+
+def _changed_parts(game: Game, task: Task, move: Move) -> list[Progress]:
+    """A part of a Double that is lost already changes nothing by growing."""
+    coming = game.gauges(task, move)
+    if task.cell == move.cell:
+        return coming
+    pairs = zip(game.gauges(task), coming, strict=True)
+    return [
+        new for old, new in pairs if old.fate is Fate.WAITING and (old.size, old.fate) != (new.size, new.fate)
+    ]

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from game.editions.edition import Edition
+from game.editions.registry import DEFAULT
 from game.formats.record import Record
 from game.storage.day_results import is_practice
 from game.text import Message, Text, message, plural
+from game.text.terms import SIDE_NAMES
 from game.ui.core.app import Ui
 
 _MODES = {
@@ -15,6 +17,7 @@ _MODES = {
     "challenge": message("Challenge"),
     "practice": message("Practice"),
 }
+LEVEL_NAMES = {"beginner": message("Beginner"), "casual": message("Casual"), "adviser": message("Adviser")}
 
 
 def who(t: Text, record: Record, nameless: Message) -> str:
@@ -24,7 +27,46 @@ def who(t: Text, record: Record, nameless: Message) -> str:
 
 def names(typed: Iterable[str]) -> str:
     """Each is isolated, so that none turns its sentence around."""
-    return ", ".join(f"\u2068{name}\u2069" for name in typed)
+    return ", ".join(f"\u2068{name}\u2069" for name in typed if name)
+
+
+def side_name(t: Text, record: Record, side: int) -> str:
+    """Whoever has given no name goes by their colour."""
+    if record.seat_of(side).kind == "bot":
+        return t("Computer")
+    return names(record.players[side : side + 1]) or t(SIDE_NAMES[side])
+
+
+def side_label(t: Text, record: Record, side: int) -> str:
+    """For a heading, where no sentence has to agree with it."""
+    if level := record.seat_of(side).level:
+        return t("Computer ({level})", level=LEVEL_NAMES[level])
+    return t("You") if side == record.own_side and not record.players[side] else side_name(t, record, side)
+
+
+def players_of(t: Text, record: Record) -> str:
+    if record.is_match:
+        return t("{red} against {blue}", red=side_label(t, record, 0), blue=side_label(t, record, 1))
+    return names(record.players)
+
+
+def winner(t: Text, record: Record) -> str:
+    """Of a finished match."""
+    red, blue = record.score or 0, record.blue_score or 0
+    if red == blue:
+        return t("It is a draw (house rule).")
+    side = int(blue > red)
+    if record.seat_of(side).kind == "bot":
+        return t("The computer wins.")
+    return t("You win!") if side == record.own_side else t("{name} wins!", name=side_name(t, record, side))
+
+
+def result_in_words(t: Text, record: Record) -> str:
+    """Of a finished game."""
+    score = record.score or 0
+    if record.is_match:
+        return dotted(f"{score} : {record.blue_score}", winner(t, record))
+    return dotted(t.plural("{n} point", "{n} points", n=score), title_of(t, record.edition, score))
 
 
 def occasion(ui: Ui, record: Record) -> str:
@@ -33,7 +75,10 @@ def occasion(ui: Ui, record: Record) -> str:
         return names([campaign.name])
     if record.mode == "daily" and record.day:
         return ui.t("Daily deal, {day}", day=day_in_words(ui, record.day))
-    return ui.t(_MODES["practice" if is_practice(record) else record.mode])
+    mode = "practice" if is_practice(record) else record.mode
+    if record.edition.id == DEFAULT.id:
+        return ui.t(_MODES[mode])
+    return dotted(ui.t(record.edition.name), "" if mode == "free" else ui.t(_MODES[mode]))
 
 
 def dotted(*facts: str) -> str:

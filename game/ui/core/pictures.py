@@ -39,4 +39,5 @@ def _blank(symbol: str) -> Node:
 
 @lru_cache(maxsize=4)
 def ending_of(record: Record) -> Game:
-    return record.positions()[-1].sides[0]
+    """Of a match, the map that is played here, or else red's."""
+    return record.positions()[-1].sides[record.own_side or 0]

@@ -1,4 +1,4 @@
-"""The fields for the names of one to six players."""
+"""The fields for the names of those who share a map."""
 
 from game.text.names import MAX_NAME, MAX_PLAYERS, clean_name
 from game.ui.core.actions import do, send
@@ -8,8 +8,8 @@ from game.ui.core.widgets import actions, button, field, icon_button, section
 
 
 class Players:
-    def __init__(self, names: tuple[str, ...]) -> None:
-        self.typed = list(names) or [""]
+    def __init__(self, names: tuple[str, ...], most: int = MAX_PLAYERS) -> None:
+        self.typed, self.most = list(names[:most]) or [""], most
         #: Whether the last field has just been added, and is to take the focus.
         self.added = False
 
@@ -24,7 +24,7 @@ def type_name(_: App, players: Players, index: int, name: str) -> None:
 
 
 def add_player(_: App, players: Players) -> None:
-    if len(players.typed) < MAX_PLAYERS:
+    if len(players.typed) < players.most:
         players.typed.append("")
         players.added = True
 
@@ -56,12 +56,15 @@ def player_fields(ui: Ui, players: Players) -> Node:
         )
         for n, name in enumerate(players.typed)
     )
-    add = button(t("Add a player"), do(add_player, players), "plus", off=count == MAX_PLAYERS)
+    add = button(t("Add a player"), do(add_player, players), "plus", off=count == players.most)
     return section(
         t("Players"),
         h(
             "p.tip",
-            t("Up to six take turns on this device and share one score. Playing alone needs no name."),
+            t(
+                "Up to {n} take turns on this device and share one score. Playing alone needs no name.",
+                n=players.most,
+            ),
         ),
         h("div.card", rows),
         actions(add),

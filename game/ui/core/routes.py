@@ -22,6 +22,8 @@ class Route(Enum):
     PLACEMENTS = auto()
     UNSEEN = auto()
     KEYS = auto()
+    #: No screen: the computer makes the moves that are due, and thinks about its next.
+    COMPUTER = auto()
 
 
 class ToCampaign(NamedTuple):
@@ -35,4 +37,18 @@ class ToPad(NamedTuple):
     entry: str = ""
 
 
-Place = Route | ToCampaign | ToPad
+class ToSetup(NamedTuple):
+    """A new game of the edition with this id, perhaps on a given deal."""
+
+    edition: str
+    seed: str = ""
+    unlocks: frozenset[str] = frozenset()
+
+
+class ToChapter(NamedTuple):
+    """The rulebook's chapter on the edition with this id."""
+
+    edition: str
+
+
+Place = Route | ToCampaign | ToPad | ToSetup | ToChapter

@@ -1,113 +1,13 @@
-"""The game in front of the players, and what they are pointing at."""
+"""The game in front of the players."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
-
-from game.engine.board import Territory
 from game.engine.events import Events
 from game.engine.game import Game
-from game.engine.hexes import ORIGIN, Cell
-from game.engine.match import Position
-from game.engine.moves import Move, Refusal
-from game.engine.score import ScoreLine
+from game.engine.hexes import Cell
+from game.engine.match import Match, Position, pick_due
+from game.engine.moves import Move
 from game.formats.record import Record
 from game.text import Message
-from game.ui.core.effects import Effects, effects_of
-
-if TYPE_CHECKING:
-    from game.adviser.reasons import Advice
-
-
-class Turn:
-    """One position, and the choices that have been made in it but not yet played."""
-
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        #: The empty cell that is chosen, legal or not.
-        self.spot: Cell | None = None if game.board.tiles else ORIGIN
-        self.rotation = 0
-        self.heart = ""
-        #: A placed tile that is being asked about, and one of its territories.
-        self.asked: Cell | None = None
-        self.territory: Territory | None = None
-        #: Whether the arrow keys led to that tile, so that the keys that turn go through its territories.
-        self.walked = False
-        #: The score lines that are lit up on the map.
-        self.lit: tuple[ScoreLine, ...] = ()
-        #: The adviser's move and its reasons, once a hint has come.
-        self.hint: Advice | None = None
-        #: The player's own choice of heart, which waits while the hint's is shown.
-        self._own_heart = ""
-        #: Whether the choice was made by key or button, and so may lie out of view.
-        self.steered = False
-
-    @cached_property
-    def legal(self) -> dict[Cell, list[int]]:
-        """The legal rotations on each cell that has any."""
-        legal: dict[Cell, list[int]] = {}
-        for move in self.game.placements():
-            legal.setdefault(move.cell, []).append(move.rotation)
-        return legal
-
-    @cached_property
-    def lines(self) -> list[ScoreLine]:
-        return self.game.score_lines()
-
-    @property
-    def score(self) -> int:
-        return sum(line.points for line in self.lines)
-
-    @property
-    def move(self) -> Move | None:
-        """The legal move that is being previewed."""
-        return Move(self.spot, self.rotation, self.heart) if self.spot in self.legal else None
-
-    @property
-    def effects(self) -> Effects | None:
-        return effects_of(self.game, move) if (move := self.move) else None
-
-    @property
-    def refusal(self) -> Refusal | None:
-        """Why no rotation is legal on the chosen cell. Where the lines can fit, it is the marker's fault."""
-        if self.spot is None or self.spot in self.legal:
-            return None
-        reasons = [self.game.why_not(Move(self.spot, rotation)) for rotation in range(6)]
-        return next((why for why in reasons if why is not Refusal.LINE_CUT), Refusal.LINE_CUT)
-
-    @property
-    def hinted(self) -> Move | None:
-        """The placement that a hint has advised."""
-        return self.hint.move if self.hint and not self.hint.move.swap else None
-
-    def choose(self, cell: Cell | None) -> None:
-        """Show the tile on this cell, or on none. A hint's rotation and heart belong to its cell alone."""
-        hinted = self.hinted
-        if hinted and cell != self.spot:
-            if cell == hinted.cell:
-                self._own_heart, self.heart, self.rotation = self.heart, hinted.heart, hinted.rotation
-            elif self.spot == hinted.cell and self.heart == hinted.heart:
-                self.heart = self._own_heart
-        self.spot = cell
-        self._make_legal(1)
-
-    def preview(self, move: Move) -> None:
-        """Show a legal placement that was chosen off the map."""
-        self.ask(None)
-        self.choose(move.cell)
-        self.lit, self.rotation, self.heart, self.steered = (), move.rotation, move.heart, True
-
-    def rotate(self, step: int) -> None:
-        self.rotation = (self.rotation + step) % 6
-        self._make_legal(step)
-
-    def ask(self, cell: Cell | None, terrain: str = "", *, walked: bool = False) -> None:
-        self.asked, self.walked = cell, walked
-        self.territory = None if cell is None else self.game.board.territory(cell, terrain)
-
-    def _make_legal(self, step: int) -> None:
-        """Turn the tile no further than it takes."""
-        if self.spot is not None and (rotations := self.legal.get(self.spot)):
-            self.rotation = min(rotations, key=lambda rotation: (rotation - self.rotation) * step % 6)
+from game.ui.core.turn import Turn
 
 
 class Table:
@@ -120,65 +20,136 @@ class Table:
         """Raises `IllegalMove` if the record's moves cannot be played."""
         self.record = record
         self.games = games or record.positions()
-        self.turn = Turn(self.games[-1].sides[0])
         self.undone: list[Move] = []
         #: No move may be made or taken back.
         self.locked = False
         #: The position before the move that has just been played here. Only such a move is animated.
-        self.before: Game | None = None
+        self.before: Position | None = None
         #: Empty cells that a guide points out.
         self.marked: tuple[Cell, ...] = ()
         #: The move that a guide asks for.
         self.wanted: Move | None = None
+        #: One for each map.
+        self.turns: list[Turn] = []
+        self.show(self.games[-1])
+
+    def show(self, position: Position) -> None:
+        """Lay a position on the table. A map that has not changed keeps its turn."""
+        self.position, kept = position, self.turns
+        self.turns = [
+            kept[index] if kept and kept[index].game is game else _turn(position, index, game)
+            for index, game in enumerate(self.seen(position))
+        ]
+        own = self.record.own_side
+        #: The map that is played on here, and the one that is in front: all that a phone has room for.
+        self.side = self.front = position.mover if own is None and isinstance(position, Match) else own or 0
+
+    def seen(self, position: Position) -> tuple[Game, ...]:
+        """The maps as they may be seen here. What is done elsewhere is hidden until the round is over."""
+        own = self.record.own_side
+        if own is None or not isinstance(position, Match):
+            return position.sides
+        return tuple(side if n == own else position.opening[n] for n, side in enumerate(position.sides))
+
+    @property
+    def turn(self) -> Turn:
+        return self.turns[self.side]
+
+    @property
+    def front_turn(self) -> Turn:
+        return self.turns[self.front]
 
     @property
     def game(self) -> Game:
         return self.turn.game
 
     @property
+    def finished(self) -> bool:
+        return self.position.finished
+
+    @property
     def playing(self) -> bool:
         """Whether the next move is to be made here."""
-        return not (self.locked or self.game.finished) and self.record.seat(self.game).kind == "here"
+        return not (self.locked or self.finished) and self.record.seat(self.position).kind == "here"
+
+    def plays_on(self, side: int) -> bool:
+        """Whether a tile is to be placed on this map, here and now."""
+        return side == self.side and self.playing and not self.turn.offers
+
+    @property
+    def undo_span(self) -> int:
+        """How many moves an undo takes back: the last that was made here, and a bot's answer to it."""
+        for span in range(1, 0 if self.locked else len(self.games)):
+            earlier = self.games[-span - 1]
+            if (kind := self.record.seat(earlier).kind) != "bot":
+                return span if kind == "here" and not self._showed_a_friends_move(earlier) else 0
+        return 0
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.record.moves) and not self.locked and self.record.seat(self.games[-2]).kind == "here"
+        return self.undo_span > 0
 
     @property
     def player(self) -> str:
-        """Whose turn it is, if there is more than one player."""
+        """Whose turn it is, if several players share the map."""
         players = self.record.players
-        return players[self.record.mover(self.game)] if players[1:] else ""
+        return players[self.record.mover(self.position)] if players[1:] and not self.turns[1:] else ""
 
     @property
     def events(self) -> Events:
-        """What the move that has just been played here did, if there is one."""
-        return self.game.events if self.before else Events()
+        return self.events_on(self.side)
+
+    def events_on(self, side: int) -> Events:
+        """What the move that has just been played here did to a map, if there is one."""
+        if not self.before:
+            return Events()
+        was, now = self.seen(self.before)[side], self.turns[side].game
+        gone = tuple(hand.tile for hand in now.discarded[len(was.discarded) :])
+        return (Events() if now.board is was.board else now.events)._replace(discarded=gone)
 
     def objection(self, move: Move) -> Message | None:
         """Why a guide wants another move than this legal one."""
         return None
 
     def play(self, move: Move) -> None:
-        before = self.game
-        self.games.append(before.play(move))
+        before = self.position
+        self.answer(move)
+        self.before = before
         if self.undone[-1:] == [move]:
             self.undone.pop()
         else:
             self.undone.clear()
-        self._arrive((*self.record.moves, move), before)
+
+    def answer(self, move: Move) -> None:
+        """Make a move that goes with the one before, as a bot's does."""
+        self.games.append(self.position.play(move))
+        self._arrive((*self.record.moves, move))
 
     def undo(self) -> None:
-        """Take the last move back, and leave it previewed."""
-        *moves, move = self.record.moves
-        self.games.pop()
+        """Take the last move that was made here back, and leave it previewed."""
+        kept = len(self.record.moves) - self.undo_span
+        move = self.record.moves[kept]
+        del self.games[kept + 1 :]
         self.undone.append(move)
-        self.record = self.record._replace(undos=self.record.undos + 1)
-        self._arrive(tuple(moves), None)
-        if not move.swap:
+        self.record, self.before = self.record._replace(undos=self.record.undos + 1), None
+        self._arrive(self.record.moves[:kept])
+        self.turn.pick = move.pick
+        if move.places:
             self.turn.spot, self.turn.rotation, self.turn.heart = move.cell, move.rotation, move.heart
             self.turn.steered = True
 
-    def _arrive(self, moves: tuple[Move, ...], before: Game | None) -> None:
-        self.turn, self.before = Turn(self.games[-1].sides[0]), before
-        self.record = self.record._replace(moves=moves, score=self.turn.score if self.game.finished else None)
+    def _arrive(self, moves: tuple[Move, ...]) -> None:
+        self.show(self.games[-1])
+        self.record = self.record._replace(moves=moves).scored(self.position)
+
+    def _showed_a_friends_move(self, earlier: Position) -> bool:
+        """Whoever could take back the move that ended a round could copy the friend's."""
+        by_link = any(seat.kind == "link" for seat in self.record.seats)
+        now = self.position
+        return (
+            by_link and isinstance(earlier, Match) and isinstance(now, Match) and earlier.round != now.round
+        )
+
+
+def _turn(position: Position, side: int, game: Game) -> Turn:
+    return Turn(game, position.offers(side) if isinstance(position, Match) and pick_due(game) else ())

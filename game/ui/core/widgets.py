@@ -50,7 +50,7 @@ def section(title: str, *body: Child) -> Node:
     return h("section.card", h("h2", title), body)
 
 
-def field(label: str, name: str, value: str = "", **more: Value) -> Node:
+def field(label: Child, name: str, value: str = "", **more: Value) -> Node:
     more = {"type": "text", "autocomplete": "off", **more}
     return h("label.field", h("span", label), h("input", name=name, value=value, **more))
 

@@ -7,10 +7,10 @@ from game.engine.board import Territory
 from game.engine.contacts import EMPTY
 from game.engine.game import TASKS_AT_ONCE, Game, Hand
 from game.engine.hexes import SIDES, Cell
-from game.engine.markers import Fate, Marker, Progress
+from game.engine.markers import Fate, Marker, Progress, Task
 from game.engine.moves import Refusal
 from game.engine.score import FLAGS, LONGEST
-from game.engine.tiles import Terrain, Tile
+from game.engine.tiles import DOUBLES, WRAPAROUND, Terrain, Tile
 from game.text import Text, message
 from game.text.terms import TYPE_NAMES
 from game.ui.core.effects import Effects
@@ -34,6 +34,10 @@ _FATES = {
     Fate.TOO_LARGE: message("This cancels {task}: {size} is too many"),
     Fate.CLOSED_SHORT: message("This cancels {task}: closed at {size}"),
 }
+_PARTS = {
+    Fate.TOO_LARGE: message("{terrain} too large at {size}"),
+    Fate.CLOSED_SHORT: message("{terrain} closed at {size}"),
+}
 
 
 class Remark(NamedTuple):
@@ -50,6 +54,22 @@ def terrain_name(t: Text, terrain: Terrain) -> str:
 
 def task_name(t: Text, marker: Marker) -> str:
     return t("{terrain} {value}", terrain=terrain_name(t, marker.type), value=marker.value)
+
+
+def task_in_words(t: Text, game: Game, task: Task) -> str:
+    """How a task on the map stands."""
+    name, parts = task_name(t, task.marker), game.gauges(task)
+    if task.marker.type in DOUBLES:
+        return t("{task}: {parts}", task=name, parts=", ".join(_part(t, part) for part in parts))
+    if task.marker.type == WRAPAROUND:
+        return t.plural("{task} has {n} neighbour", "{task} has {n} neighbours", task=name, n=parts[0].size)
+    return t.plural("{task} has {n} tile", "{task} has {n} tiles", task=name, n=parts[0].size)
+
+
+def _part(t: Text, part: Progress) -> str:
+    """One territory of a Double."""
+    words = _PARTS.get(part.fate, message("{terrain} at {size}"))
+    return t(words, terrain=terrain_name(t, part.task.marker.type), size=part.size)
 
 
 def hand_name(t: Text, hand: Hand) -> str:
@@ -116,13 +136,23 @@ def territory_in_words(t: Text, territory: Territory) -> str:
 
 
 def refusal_in_words(t: Text, why: Refusal, hand: Hand | None) -> str:
-    task = task_name(t, hand.marker) if hand and hand.marker else ""
-    return t(_REFUSALS[why], task=task)
+    words, marker = _REFUSALS[why], hand.marker if hand else None
+    if marker and why is not Refusal.LINE_CUT:
+        if marker.type == WRAPAROUND:
+            words = message("Not here: the tile would have too many neighbours for {task}.")
+        elif marker.type in DOUBLES:
+            words = message("Not here: neither territory could complete {task}.")
+    return t(words, task=task_name(t, marker) if marker else "")
 
 
 def remarks(t: Text, effects: Effects) -> list[Remark]:
     """What a move does, with what is lost or won first."""
-    found = [_task_remark(t, progress) for progress in effects.tasks]
+    found = [
+        _double_remark(t, progress, effects.parts[progress.task])
+        if progress.task.marker.type in DOUBLES
+        else _task_remark(t, progress, progress.task.cell == effects.cell)
+        for progress in effects.tasks
+    ]
     for id, points in effects.gains.items():
         if id == FLAGS:
             found.append(Remark(t("Closes the flag: +{points}", points=points), "good"))
@@ -144,12 +174,23 @@ def remarks(t: Text, effects: Effects) -> list[Remark]:
     return sorted(found, key=lambda remark: ("bad", "good", "plain").index(remark.tone))
 
 
-def _task_remark(t: Text, progress: Progress) -> Remark:
+def _double_remark(t: Text, progress: Progress, changed: list[Progress]) -> Remark:
+    marker, fate = progress.task.marker, progress.fate
+    task, parts = task_name(t, marker), ", ".join(_part(t, part) for part in changed)
+    if fate is Fate.COMPLETED:
+        return Remark(t("{task}: done, +{value}", task=task, value=marker.value), "good", marker.type)
+    if fate is not Fate.WAITING:
+        return Remark(t("This cancels {task}: {parts}", task=task, parts=parts), "bad", marker.type)
+    narrowed = any(part.fate is not Fate.WAITING for part in changed)
+    return Remark(t("{task}: {parts}", task=task, parts=parts), "bad" if narrowed else "plain", marker.type)
+
+
+def _task_remark(t: Text, progress: Progress, in_hand: bool) -> Remark:
     marker, fate = progress.task.marker, progress.fate
     waiting = fate is Fate.WAITING
     words = (
         _FATES[fate]
-        if progress.before
+        if not in_hand
         else message("{task} starts at {size} of {value}")
         if waiting
         else message("{task}: done at once, +{value}")

@@ -8,8 +8,8 @@ from game.landscape.scenes import showcase
 from game.ui.core.actions import do, go
 from game.ui.core.app import App, Screen, Ui
 from game.ui.core.markup import Action, Node, h
-from game.ui.core.names import dotted, names, occasion
-from game.ui.core.routes import Route, ToCampaign, ToPad
+from game.ui.core.names import dotted, names, occasion, players_of
+from game.ui.core.routes import Route, ToCampaign, ToPad, ToSetup
 from game.ui.core.status import status
 from game.ui.core.widgets import button, choice, picture
 
@@ -22,6 +22,8 @@ class Home(Screen):
         ways = (
             choice(t("Campaigns"), t("Earn titles and open boxes"), go(Route.CAMPAIGNS), "flag"),
             choice(t("Free play"), t("One game, outside any campaign"), go(Route.FREE_PLAY), "tile"),
+            choice(t("Duel"), t("Against a friend or the computer"), go(ToSetup("duel")), "duel"),
+            choice(t("Short game"), t("Ten minutes"), go(ToSetup("short")), "short"),
             choice(t("Daily deal"), t("The same tiles for everyone today"), go(Route.DAILY), "calendar"),
             choice(t("Score pad"), t("For the printed box"), go(ToPad()), "pad"),
         )
@@ -50,14 +52,14 @@ def _next_step(ui: Ui) -> tuple[bool, Node]:
     def step(label: str, detail: str, on: Action, symbol: str) -> tuple[bool, Node]:
         return symbol == "learn", choice(label, detail, on, symbol, cls="primary")
 
-    if table and table.playing:
+    if table and not (table.finished or table.locked):
         record, placed = (
             table.record,
             t.plural("{n} tile placed", "{n} tiles placed", n=len(table.game.board.tiles)),
         )
         what = t("Learn to play") if not table.saved else occasion(ui, record)
         return step(
-            t("Continue your game"), dotted(what, names(record.players), placed), do(App.close), "play"
+            t("Continue your game"), dotted(what, players_of(t, record), placed), do(App.close), "play"
         )
     if campaigns := saves.campaigns():
         latest = next((c for c in campaigns if c.id == saves.settings.campaign), campaigns[0])

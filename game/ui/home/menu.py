@@ -4,7 +4,7 @@ from game.text import Message, message
 from game.ui.core.actions import do, go
 from game.ui.core.app import Screen, Ui
 from game.ui.core.markup import Action, Node, h
-from game.ui.core.routes import Route
+from game.ui.core.routes import Route, ToSetup
 from game.ui.core.status import status
 from game.ui.core.widgets import choice, sheet
 from game.ui.home.settings import set_sound
@@ -22,7 +22,7 @@ class Menu(Screen):
         playing = table is not None and table.playing
         this_game = (
             item(
-                message("Final score") if table and table.game.finished else message("Score so far"),
+                message("Final score") if table and table.finished else message("Score so far"),
                 go(Route.STANDING),
                 "pad",
             ),
@@ -37,7 +37,11 @@ class Menu(Screen):
             ),
         )
         elsewhere = (
-            item(message("New game"), go(Route.FREE_PLAY), "plus"),
+            item(
+                message("New game"),
+                go(ToSetup(table.record.edition.id) if table else Route.FREE_PLAY),
+                "plus",
+            ),
             item(message("Campaigns"), go(Route.CAMPAIGNS), "flag"),
             item(message("Daily deal"), go(Route.DAILY), "calendar"),
             item(message("My games"), go(Route.MY_GAMES), "map"),

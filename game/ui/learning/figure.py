@@ -17,7 +17,7 @@ from game.ui.core import words
 from game.ui.core.effects import effects_of
 from game.ui.core.icons import icon
 from game.ui.core.markup import Child, Node, h, raw
-from game.ui.core.table import Turn
+from game.ui.core.turn import Turn
 from game.ui.core.words import Remark
 from game.ui.learning.examples import EXAMPLES, Example, position
 from game.ui.play.land import at

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.engine.game import TASKS_AT_ONCE, Game
 from game.engine.markers import Fate, Progress, Task
+from game.engine.tiles import DOUBLES
 from game.text import Message, Text, message, plural
 from game.ui.coach import advice
 from game.ui.core import words
@@ -12,19 +13,20 @@ from game.ui.core.app import Ui
 from game.ui.core.icons import icon, terrain_badge
 from game.ui.core.markup import Child, Node, h
 from game.ui.core.routes import Route
-from game.ui.core.table import Table, Turn
+from game.ui.core.table import Table
+from game.ui.core.turn import Turn
 from game.ui.core.widgets import icon_button, marker_chip
 from game.ui.play import pointing
 from game.ui.play.whose import whose
 
 
 def bar(ui: Ui, table: Table) -> Node:
-    score, counts, buttons = _bar_parts(ui.t, table.turn, table.saved)
+    score, counts, buttons = bar_parts(ui.t, table.turn, table.finished, table.saved)
     return h("div.bar", score, h("div.facts", whose(ui, table), counts), buttons)
 
 
 @lru_cache(maxsize=1)
-def _bar_parts(t: Text, turn: Turn, sharable: bool) -> tuple[Node, Node, Child]:
+def bar_parts(t: Text, turn: Turn, finished: bool, sharable: bool) -> tuple[Node, Node, Child]:
     game = turn.game
     score = h(
         "button.score",
@@ -33,7 +35,7 @@ def _bar_parts(t: Text, turn: Turn, sharable: bool) -> tuple[Node, Node, Child]:
         h("span", t.plural("point", "points", n=turn.score)),
         on=go(Route.STANDING),
         type="button",
-        title=(t("Final score") if game.finished else t("Score so far")),
+        title=(t("Final score") if finished else t("Score so far")),
     )
     counts = (
         _count(
@@ -71,39 +73,59 @@ def _count(
     return h("span.count", parts, role="img", aria_label=t(sentence, n=n), title=t(sentence, n=n))
 
 
-def tasks(ui: Ui, table: Table) -> Node:
-    turn = table.turn
-    game, move = turn.game, turn.move if table.playing else None
+def tasks(ui: Ui, table: Table, side: int = 0) -> Node:
+    turn, playing = table.turns[side], table.plays_on(side)
+    game, move = turn.game, turn.move if playing else None
     coming = {progress.task: progress for progress in game.trial(move)} if move else {}
-    odds = ui.app.saves.settings.odds and table.playing
-    cards = [_task(ui.t, turn, task, coming.get(task), odds) for task in game.active]
+    odds = ui.app.saves.settings.odds and playing
+    cards = [
+        _task(
+            ui.t,
+            turn,
+            side,
+            task,
+            coming.get(task),
+            tuple(game.gauges(task, move)) if task.marker.type in DOUBLES else (),
+            odds,
+        )
+        for task in game.active
+    ]
     vacant = [h("div.vacant", key=f"vacant {n}") for n in range(len(cards), TASKS_AT_ONCE)]
     return h("div.tasks", cards, vacant, role="group", aria_label=ui.t("Tasks"))
 
 
-@lru_cache(maxsize=16)
-def _task(t: Text, turn: Turn, task: Task, coming: Progress | None, odds: bool) -> Node:
+@lru_cache(maxsize=32)
+def _task(
+    t: Text,
+    turn: Turn,
+    side: int,
+    task: Task,
+    coming: Progress | None,
+    parts: tuple[Progress, ...],
+    odds: bool,
+) -> Node:
     marker, now = task.marker, turn.game.standing(task).size
     size, fate = (coming.size, coming.fate) if coming else (now, Fate.WAITING)
     pips = [h("i", cls="full" if n < now else "coming" if n < size else "") for n in range(marker.value)]
+    sizes = [
+        ("·" * bool(n), h("s" if part.fate in (Fate.TOO_LARGE, Fate.CLOSED_SHORT) else "span", part.size))
+        for n, part in enumerate(parts)
+    ]
     chances = None
     if odds:
         chances = advice.task_odds(t, turn, task)
     return h(
         "button.task",
         terrain_badge(marker.type),
-        h(
-            "span.unseen",
-            t.plural("{task} has {n} tile", "{task} has {n} tiles", task=words.task_name(t, marker), n=now),
-        ),
+        h("span.unseen", words.task_in_words(t, turn.game, task)),
         h("span.name", words.task_name(t, marker), aria_hidden=True),
         h("span.pips", pips, aria_hidden=True),
-        h("b", f"{size}/{marker.value}", aria_hidden=True),
+        h("b", sizes or size, f"/{marker.value}", aria_hidden=True),
         chances,
         cls=f"of-{marker.type} {fate}",
         key=str(task.cell),
         type="button",
-        on=do(pointing.show_territory, task.cell, marker.type),
+        on=do(pointing.show_task, side, task),
     )
 
 
@@ -122,7 +144,7 @@ def settled_markers(t: Text, game: Game) -> list[Node]:
     return rows
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def tally(t: Text, turn: Turn) -> Node:
     """The settled markers in full where there is room, and as two counts where there is not."""
     done = sum(marker.completed for marker in turn.game.settled)

@@ -5,45 +5,57 @@ from functools import lru_cache
 
 from game.art.geometry import HEX_PATH, bounds
 from game.engine.board import Board
+from game.engine.events import Events
 from game.engine.hexes import Cell
 from game.ui.core.app import Ui
 from game.ui.core.markup import Child, Node, h
-from game.ui.core.table import Table, Turn
+from game.ui.core.table import Table
+from game.ui.core.turn import Turn
 from game.ui.play.flags import flags
 from game.ui.play.land import at, land
 from game.ui.play.life import life
-from game.ui.play.overlay import highlight, hinted_tile, pins, tile_preview
+from game.ui.play.overlay import figures, highlight, hinted_tile, pins, tile_preview
 
 
-def board(ui: Ui, table: Table) -> Node:
-    turn, palette = table.turn, ui.palette
+def board(ui: Ui, table: Table, side: int = 0, label: str = "") -> Node:
+    turn, events, playing, palette = (
+        table.turns[side],
+        table.events_on(side),
+        table.plays_on(side),
+        ui.palette,
+    )
+    marked = table.marked if side == table.side else ()
+    # On the other side's map, the last tile is ringed.
+    last = [*turn.game.board.tiles][-1:] if side != table.side and not table.finished else ()
     return h(
         "div.board",
-        _pane(_spots(turn) if table.playing else None),
+        _pane(_spots(turn) if playing else None),
         _pane(land(turn.game.board, palette)),
         _pane(
-            None if ui.still else life(table, palette),
-            flags(table, palette),
+            None if ui.still else life(turn, events, table.finished, palette),
+            flags(turn, events, palette),
             highlight(turn),
             h(
                 "g",
-                [h("path.marked", d=HEX_PATH, transform=at(cell) + " scale(.86)") for cell in table.marked],
+                [h("path.marked", d=HEX_PATH, transform=at(cell) + " scale(.86)") for cell in marked],
+                [h("path.here", d=HEX_PATH, transform=at(cell) + " scale(.9)") for cell in last],
             ),
             hinted_tile(turn, palette),
-            tile_preview(turn, palette) if table.playing else None,
-            pins(table, palette),
+            tile_preview(turn, palette) if playing else None,
+            figures(turn, palette),
+            None if table.finished else pins(turn, turn.move if playing else None, palette),
         ),
         role="application",
-        tabindex=0,
-        aria_label=ui.t("Map"),
+        tabindex=0 if side == table.front else -1,
+        aria_label=label or ui.t("Map"),
         aria_description=ui.t(
             "Arrow keys walk the map. N goes to the next legal cell, Space turns the tile, and Enter "
             "places it. L lists all placements, and the question mark all keys."
         ),
-        data_scene=table.record.id + ("" if turn.game.hand else " finished"),
-        data_map=_extent(turn.game.board, turn.game.finished),
-        data_whole=turn.game.finished,
-        data_wanted=_box(_wanted(table), 18),
+        data_scene=table.record.id + " finished" * table.finished,
+        data_map=_extent(turn.game.board, table.finished),
+        data_whole=table.finished,
+        data_wanted=_box(_wanted(turn, events, table.finished), 18),
     )
 
 
@@ -68,20 +80,19 @@ def _spots(turn: Turn) -> Node:
     )
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _extent(board: Board, finished: bool) -> str:
     return _box(board.tiles, 24) if finished else _box([*board.tiles, *board.frontier])
 
 
-def _wanted(table: Table) -> Collection[Cell]:
+def _wanted(turn: Turn, events: Events, finished: bool) -> Collection[Cell]:
     """The cells that must be in view. Never the one under a pointer: the map would slide away from it."""
-    turn = table.turn
-    if turn.game.finished and turn.asked is None:
+    if finished and turn.asked is None:
         return ()  # The whole map is shown, and making room for one cell would push some of it out.
     if turn.steered:
         return [cell for cell in (turn.spot, turn.asked) if cell is not None][-1:]
-    if turn.spot is None and turn.asked is None and table.events.placed:
-        return [table.events.placed]
+    if turn.spot is None and turn.asked is None and events.placed:
+        return [events.placed]
     return ()
 
 

@@ -7,16 +7,12 @@ from game.art.pieces import flag
 from game.engine.events import Events
 from game.landscape.tile import flag_spots
 from game.ui.core.markup import Node, h, raw
-from game.ui.core.table import Table, Turn
+from game.ui.core.turn import Turn
 from game.ui.play.land import at
 
 
-def flags(table: Table, palette: Palette) -> Node:
-    return _flags(table.turn, table.events, palette)
-
-
-@lru_cache(maxsize=1)
-def _flags(turn: Turn, events: Events, palette: Palette) -> Node:
+@lru_cache(maxsize=2)
+def flags(turn: Turn, events: Events, palette: Palette) -> Node:
     """A flag waves when the tile that has just been laid closes its territory."""
     tiles = turn.game.board.tiles
 

@@ -9,12 +9,14 @@ from game.ui.core import words
 from game.ui.core.actions import do
 from game.ui.core.app import Ui
 from game.ui.core.icons import icon, terrain_badge
-from game.ui.core.markup import Node, h
-from game.ui.core.table import Table, Turn
+from game.ui.core.markup import Child, Node, h
+from game.ui.core.sides import SIDE_CLASSES, emblem
+from game.ui.core.table import Table
+from game.ui.core.turn import Turn
 from game.ui.core.widgets import button, icon_button, marker_chip, tile_picture
 from game.ui.core.words import Remark
-from game.ui.play import moves, pointing
-from game.ui.play.preview import preview_remarks, waiting_hint
+from game.ui.play import moves, pointing, rivalry
+from game.ui.play.preview import discards, preview_remarks, waiting_hint
 
 #: A heart is worth offering on a tile that matches this many neighbours, and none other.
 _GOOD_FIT = 4
@@ -40,12 +42,14 @@ def hand(ui: Ui, table: Table) -> Node:
     )
     title = h(
         "div.what",
-        h("p.player", t("{name}’s turn", name=f"\u2068{table.player}\u2069")) if table.player else None,
+        player_tag(t, table),
         h("h2", words.hand_name(t, held)),
         h(
             "p.why",
             t(table.record.edition.cards[held.tile.special].rule)
             if held.tile.special
+            else rivalry.why_this_tile(t, table)
+            if table.turns[1:]
             else words.why_this_tile(t, turn.game),
         ),
     )
@@ -57,11 +61,22 @@ def hand(ui: Ui, table: Table) -> Node:
         "div.hand.advised" if turn.hint else "div.hand",
         tile,
         title,
-        h("ul.remarks", map(_remark, remarks), how, tabindex=0, aria_label=t("Preview")),
+        remark_list(t, remarks, how),
         _extras(ui, turn),
         _controls(t, turn.move, table.can_undo),
         cls="wordy" * wordy,
     )
+
+
+def player_tag(t: Text, table: Table) -> Node | None:
+    if table.turns[1:]:
+        whose = rivalry.whose_turn(t, table)
+        return h("p.player", emblem(table.side), " ", whose, cls=SIDE_CLASSES[table.side]) if whose else None
+    return h("p.player", t("{name}’s turn", name=f"\u2068{table.player}\u2069")) if table.player else None
+
+
+def remark_list(t: Text, remarks: list[Remark], *more: Child) -> Node:
+    return h("ul.remarks", map(_remark, remarks), more, tabindex=0, aria_label=t("Preview"))
 
 
 @lru_cache(maxsize=6)
@@ -71,17 +86,9 @@ def _edges(t: Text, turn: Turn, rotation: int) -> str:
 
 
 def _idle(t: Text, table: Table) -> list[Remark]:
-    if lost := len(table.events.discarded):
-        return [
-            Remark(
-                t.plural(
-                    "A tile fitted nowhere and left the game (house rule).",
-                    "{n} tiles fitted nowhere and left the game (house rule).",
-                    n=lost,
-                ),
-                "bad",
-            )
-        ]
+    theirs = rivalry.last_deeds(t, table, 1 - table.side) if table.turns[1:] else []
+    if news := [Remark(text, "bad") for text in discards(t, table, table.side)] + theirs:
+        return news
     special = table.game.hand and table.game.hand.tile.special
     return [] if special else [Remark(t("Choose a pale cell on the map."), "idle")]
 

@@ -20,6 +20,7 @@ class KeyHelp(Screen):
             (("H",), message("Hint")),
             (("E",), message("Add or change a heart")),
             (("W",), message("Use the warehouse")),
+            (("M",), message("In a Duel: the other map")),
             (("+", "−"), message("Zoom")),
             (("F",), message("Show the whole map")),
             (("T",), message("Screen reader: read the tile in hand")),

@@ -47,6 +47,7 @@ _OTHER = {
     "Control+y": do(moves.redo),
     "e": do(moves.next_heart),
     "w": do(moves.swap),
+    "m": do(pointing.look_at),
     "l": go(Route.PLACEMENTS),
     "t": do(_tell, "hand"),
     "s": do(_tell, "standing"),

@@ -17,7 +17,7 @@ def at(cell: Cell, x: float = 0, y: float = 0) -> str:
     return f"translate({left + x:.2f} {top + y:.2f})"
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def land(board: Board, palette: Palette) -> Node:
     """All bases, then all grounds, then whatever stands upright, from the back row to the front."""
     layers = {cell: _layers(cell, placed, palette) for cell, placed in board.tiles.items()}

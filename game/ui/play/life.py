@@ -6,6 +6,7 @@ from game.art.geometry import HEX_PATH
 from game.art.palette import Palette
 from game.art.pieces import boat, train
 from game.engine.board import Board
+from game.engine.events import Events
 from game.engine.hexes import Cell
 from game.engine.markers import Settled, Task
 from game.engine.score import LONGEST, ScoreLine
@@ -13,7 +14,7 @@ from game.engine.tiles import TRACK
 from game.landscape.lines import line_path
 from game.landscape.tile import tile_art
 from game.ui.core.markup import Node, h, raw
-from game.ui.core.table import Table, Turn
+from game.ui.core.turn import Turn
 from game.ui.play.land import at
 from game.ui.play.overlay import pin
 
@@ -22,13 +23,12 @@ _JOURNEY_FROM = 3
 _SECONDS_PER_TILE = 0.7
 
 
-def life(table: Table, palette: Palette) -> Node | None:
-    cell = table.events.placed
-    return _life(table.turn, cell, palette) if cell else None
+def life(turn: Turn, events: Events, finished: bool, palette: Palette) -> Node | None:
+    return _life(turn, events.placed, finished, palette) if events.placed else None
 
 
-@lru_cache(maxsize=1)
-def _life(turn: Turn, cell: Cell, palette: Palette) -> Node:
+@lru_cache(maxsize=2)
+def _life(turn: Turn, cell: Cell, finished: bool, palette: Palette) -> Node:
     game, board = turn.game, turn.game.board
     placed = board.tiles[cell]
     art = tile_art(placed.tile, placed.rotation, palette)
@@ -39,9 +39,7 @@ def _life(turn: Turn, cell: Cell, palette: Palette) -> Node:
     journeys = (
         _journey(board, line, palette)
         for line in turn.lines
-        if line.id in LONGEST.values()
-        and line.points >= _JOURNEY_FROM
-        and (game.finished or cell in line.cells)
+        if line.id in LONGEST.values() and line.points >= _JOURNEY_FROM and (finished or cell in line.cells)
     )
     return h("g", landing, journeys, leaving, key=f"life {len(board.tiles)}")
 

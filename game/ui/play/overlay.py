@@ -1,5 +1,6 @@
 """What floats over the land: the previewed tile, the markers, and outlines."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from game.art.geometry import HEX_PATH, outline
@@ -7,12 +8,14 @@ from game.art.palette import Palette
 from game.art.pieces import heart, marker
 from game.editions.card import scoring_cards
 from game.engine.board import Board, Territory
-from game.engine.hexes import Cell
-from game.engine.markers import Fate, Task
-from game.engine.tiles import Tile
+from game.engine.hexes import Cell, neighbours
+from game.engine.markers import Fate, Progress, Task
+from game.engine.moves import Move
+from game.engine.tasks import KINDS, at_rest
+from game.engine.tiles import DOUBLES, Tile
 from game.landscape.tile import marker_spot, tile_art
 from game.ui.core.markup import Node, h, raw
-from game.ui.core.table import Table, Turn
+from game.ui.core.turn import Turn
 from game.ui.play.land import at
 
 _CROSS = "M-13-13l26 26m0-26l-26 26"
@@ -55,32 +58,44 @@ def hinted_tile(turn: Turn, palette: Palette) -> Node | None:
     return h("g.hinted", raw("g", art.base + art.ground), ring, transform=at(move.cell))
 
 
-def pins(table: Table, palette: Palette) -> Node:
-    """The markers, each showing the size that its territory would have after the previewed move."""
-    turn = table.turn
-    game, move = turn.game, turn.move if table.playing else None
+def pins(turn: Turn, move: Move | None, palette: Palette) -> Node:
+    """The markers, each showing the size that it would have after the previewed move."""
+    return _pins(turn, move._replace(heart="") if move else None, palette)
+
+
+@lru_cache(maxsize=4)
+def _pins(turn: Turn, move: Move | None, palette: Palette) -> Node:
+    game = turn.game
     coming = {progress.task: progress for progress in game.trial(move)} if move else {}
-    standing = () if game.finished else sorted({*game.active, *coming}, key=lambda task: task.cell[::-1])
     cells = {task.cell for task in game.active}
     drawn = []
-    for task in standing:
+    for task in sorted({*game.active, *coming}, key=lambda task: task.cell[::-1]):
         if placed := game.board.tiles.get(task.cell):
             tile, rotation = placed.tile, placed.rotation
         else:
-            assert game.hand is not None
-            tile, rotation = game.hand.tile, turn.rotation
-        if progress := coming.get(task):
-            size, fate = progress.size, progress.fate
-        else:
-            size, fate = game.standing(task).size, Fate.WAITING
+            assert game.hand and move
+            tile, rotation = game.hand.tile, move.rotation
+        _, _, size, _, fate = coming.get(task) or at_rest(game.board, task)
+        parts = game.gauges(task, move) if task.marker.type in DOUBLES else ()
         q, r = task.cell
         lean = ("west", "", "east")[1 + ((q - 1, r) in cells) - ((q + 1, r) in cells)]
-        drawn.append(pin(task, tile, rotation, size, fate, palette, lean if placed else "coming"))
-    return h("g", _figures(turn, palette), drawn)
+        drawn.append(pin(task, tile, rotation, size, fate, palette, lean if placed else "coming", parts))
+    return h("g", drawn)
 
 
-def pin(task: Task, tile: Tile, rotation: int, size: int, fate: Fate, palette: Palette, cls: str) -> Node:
-    bubble = marker(*task.marker, size, palette, "" if fate is Fate.WAITING else fate)
+def pin(
+    task: Task,
+    tile: Tile,
+    rotation: int,
+    size: int,
+    fate: Fate,
+    palette: Palette,
+    cls: str,
+    parts: Sequence[Progress] = (),
+) -> Node:
+    """`parts` are the two territories of a Double."""
+    sizes = tuple((part.size, part.fate in (Fate.WAITING, Fate.COMPLETED)) for part in parts)
+    bubble = marker(*task.marker, size, palette, "" if fate is Fate.WAITING else fate, sizes)
     art = raw("g", bubble, data_enter="fly" if cls == "won" else None)
     where = at(task.cell, *(_CLEAR_OF_TILE if cls == "coming" else marker_spot(tile, rotation)))
     return h("g", h("g.pin", art, cls=cls), transform=where, key=str(task.cell))
@@ -90,12 +105,27 @@ def highlight(turn: Turn) -> Node | None:
     board = turn.game.board
     if turn.asked is not None:
         here = h("path.here", d=HEX_PATH, transform=at(turn.asked) + " scale(.8)") if turn.steered else None
-        return h("g", _territory(board, turn.territory) if turn.territory else None, here)
+        territory = _territory(board, turn.territory) if turn.territory else None
+        return h("g", _task(board, turn.task) if turn.task else territory, here)
     if turn.lit:
         cells = frozenset().union(*(line.cells for line in turn.lit))
         veil = h("path.veil", d=outline(board.tiles.keys() - cells))
         return h("g", veil, [_outline(line.cells, line.terrain) for line in turn.lit], key="lit")
     return None
+
+
+def _task(board: Board, task: Task) -> Node:
+    """The territories that count for a task or, if none does, the six cells around it."""
+    if terrains := KINDS[task.marker.type].terrains:
+        return h("g", [_territory(board, board.territories[board.roots[task.cell, one]]) for one in terrains])
+    around = neighbours(task.cell)
+    gaps = [
+        h("path.gap", d=HEX_PATH, transform=at(cell) + " scale(.8)")
+        for cell in around
+        if cell not in board.tiles
+    ]
+    filled = [_outline(frozenset([cell]), task.marker.type) for cell in around if cell in board.tiles]
+    return h("g", filled, gaps, cls=f"of-{task.marker.type}")
 
 
 @lru_cache(maxsize=8)
@@ -113,8 +143,6 @@ def _outline(cells: frozenset[Cell], terrain: str) -> Node:
 
 
 @lru_cache(maxsize=2)
-def _figures(turn: Turn, palette: Palette) -> Node:
-    figures = (
-        figure for card in scoring_cards(turn.game) for figure in card.figures(turn.game.board, palette)
-    )
-    return h("g", [raw("g", art, transform=at(cell)) for cell, art in figures])
+def figures(turn: Turn, palette: Palette) -> Node:
+    drawn = (figure for card in scoring_cards(turn.game) for figure in card.figures(turn.game.board, palette))
+    return h("g", [raw("g", art, transform=at(cell)) for cell, art in drawn])

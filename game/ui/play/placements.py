@@ -14,7 +14,7 @@ from game.ui.core.actions import do
 from game.ui.core.app import Screen, Ui
 from game.ui.core.effects import Effects, effects_of
 from game.ui.core.markup import Node, h
-from game.ui.core.table import Turn
+from game.ui.core.turn import Turn
 from game.ui.core.widgets import section, sheet, tile_picture
 from game.ui.play import pointing
 

@@ -1,17 +1,18 @@
 """The lines under the tile in hand, which say what the previewed move would do."""
 
-from game.text import Text
+from game.text import Text, plural
 from game.ui.coach import advice
 from game.ui.core import words
 from game.ui.core.app import Ui
-from game.ui.core.table import Table, Turn
+from game.ui.core.table import Table
+from game.ui.core.turn import Turn
 from game.ui.core.words import Remark
 
 
 def preview_remarks(ui: Ui, table: Table) -> list[Remark]:
     t, turn = ui.t, table.turn
     found = []
-    if turn.hint and (turn.hint.move.swap or turn.hint.move == turn.move):
+    if turn.hint and (turn.hint.move.swap or turn.hint.move == turn.choice):
         found.append(advice.hint_remark(t, turn.hint))
     if turn.refusal:
         found.append(Remark(words.refusal_in_words(t, turn.refusal, turn.game.hand), "bad"))
@@ -28,3 +29,20 @@ def waiting_hint(t: Text, turn: Turn) -> list[Remark]:
         return []
     remark = advice.hint_remark(t, turn.hint)
     return [remark._replace(text=t("{hint} (On the ringed cell.)", hint=remark.text))]
+
+
+def discards(t: Text, table: Table, side: int) -> list[str]:
+    """What there is to say of tiles that have just turned out to fit nowhere on a map."""
+    said = (
+        plural(
+            "A tile fitted nowhere on this map, which goes without it (house rule).",
+            "{n} tiles fitted nowhere on this map, which goes without them (house rule).",
+        )
+        if table.turns[1:]
+        else plural(
+            "A tile fitted nowhere and left the game (house rule).",
+            "{n} tiles fitted nowhere and left the game (house rule).",
+        )
+    )
+    lost = len(table.events_on(side).discarded)
+    return [t(said, n=lost)] if lost else []

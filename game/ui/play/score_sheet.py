@@ -10,7 +10,8 @@ from game.text import Message, Text, message
 from game.ui.core.actions import do
 from game.ui.core.icons import terrain_badge
 from game.ui.core.markup import Node, h
-from game.ui.core.table import Table, Turn
+from game.ui.core.table import Table
+from game.ui.core.turn import Turn
 from game.ui.core.words import terrain_name
 from game.ui.play import pointing
 
@@ -31,9 +32,11 @@ def score_sheet(t: Text, table: Table) -> Node:
     ]
     for card, account in _accounts(turn.game):
         name = t(card.name)
-        figure = _figure(turn, name, [line for line in turn.lines if line.id == card.id])
-        rows.append(h("tr", h("th", name, " ", h("small", t(account)), scope="row", colspan=6), figure))
-    total = h("tr", h("th", t("Total"), scope="row", colspan=6), h("td", turn.score))
+        points = figure(turn, name, [line for line in turn.lines if line.id == card.id])
+        rows.append(
+            h("tr", h("th", name, " ", h("small", t(account)), scope="row", colspan=len(types) + 1), points)
+        )
+    total = h("tr", h("th", t("Total"), scope="row", colspan=len(types) + 1), h("td", turn.score))
     return h("table.score-sheet", h("thead", head), h("tbody", rows), h("tfoot", total))
 
 
@@ -51,19 +54,19 @@ def _row(
 ) -> Node:
     lines = [line for line in turn.lines if line.id in ids]
     figures = (
-        _figure(turn, f"{name}, {terrain_name(t, x)}", [line for line in lines if line.terrain == x])
+        figure(turn, f"{name}, {terrain_name(t, x)}", [line for line in lines if line.terrain == x])
         if x in terrains
         else h("td.void")
         for x in types
     )
-    return h("tr", h("th", name, scope="row"), figures, _figure(turn, name, lines))
+    return h("tr", h("th", name, scope="row"), figures, figure(turn, name, lines))
 
 
-def _figure(turn: Turn, name: str, lines: list[ScoreLine]) -> Node:
+def figure(turn: Turn, name: str, lines: list[ScoreLine], side: int = 0) -> Node:
     points = sum(line.points for line in lines)
     if not points:
         return h("td.zero", 0)
-    light = do(pointing.light, tuple(lines))
+    light = do(pointing.light, tuple(lines), side)
     lit = turn.lit == tuple(lines)
     return h(
         "td", h("button", points, on=light, type="button", aria_label=f"{name}: {points}", aria_pressed=lit)

@@ -2,45 +2,78 @@
 
 from collections.abc import Iterable
 
-from game.editions.edition import Box
-from game.editions.registry import DEFAULT, name_of
+from game.editions.edition import Box, Edition
+from game.editions.registry import DEFAULT, EDITIONS, name_of, named
 from game.formats.record import MAX_SEED
+from game.storage.bests import best
 from game.text import message
-from game.ui.core.actions import do, send
+from game.ui.core.actions import do, go, send
 from game.ui.core.app import App, Screen, Ui
-from game.ui.core.markup import Child, Node, h
+from game.ui.core.markup import Action, Child, Node, h
 from game.ui.core.players import Players, player_fields
-from game.ui.core.widgets import actions, button, checkbox, field, section, sheet
+from game.ui.core.routes import ToChapter, ToSetup
+from game.ui.core.widgets import actions, button, checkbox, field, options, section, sheet
 from game.ui.play import moves
 
 
 class FreePlay(Screen):
-    def __init__(self, app: App) -> None:
-
-        self.players = Players(app.saves.settings.players)
-        self.edition = DEFAULT
+    def __init__(self, app: App, edition: Edition = DEFAULT) -> None:
+        self.players = Players(app.saves.settings.players, edition.most_players)
+        self.edition = edition
         self.unlocks: set[str] = set()
         #: Whether the player has chosen to see what is in the boxes.
         self.spoiled = False
 
     def draw(self, ui: Ui) -> Node:
-        t, table = ui.t, ui.app.table
-        form = h(
-            "form",
-            player_fields(ui, self.players),
-            h(
-                "div",
-                field(t("Seed (optional)"), "seed", autocapitalize="none", dir="auto"),
-                h("small", t("The same words always give the same deal.")),
+        t, edition = ui.t, self.edition
+        boxes = _unlocks(ui, self) if self.spoiled else _warning(ui, self)
+        score = best(ui.app.saves, edition)
+        return setup_sheet(
+            ui,
+            edition,
+            send(start, self),
+            (
+                None if score is None else h("p.tip", t("Your personal best: {score}", score=score)),
+                player_fields(ui, self.players),
             ),
-            section(t("Pieces from the boxes"), _unlocks(ui, self) if self.spoiled else _warning(ui, self)),
-            h("p.tip", t("Your game in progress stays under My games."))
-            if table and table.saved and table.playing and table.record.moves
-            else None,
-            h("div.actions.pinned", button(t("Start the game"), None, "play", "primary")),
-            on=send(start, self),
+            section(t("Pieces from the boxes"), boxes) if edition.boxes else None,
         )
-        return sheet(ui, t("Free play"), form)
+
+
+def setup_sheet(ui: Ui, edition: Edition, on: Action, who: Child, pieces: Child, seed: str = "") -> Node:
+    """What the setup of every edition has. The form sends `on` its seed."""
+    t, table = ui.t, ui.app.table
+    games = {id: t(named(id).name) for id in EDITIONS}
+    rules = button(t("Rules"), go(ToChapter(edition.id)), "book", "quiet")
+    form = h(
+        "form",
+        options(t("Game"), "edition", games, edition.id, send(choose_edition)),
+        h("div.row.about", h("p.tip", t(edition.about)), rules) if edition.about else None,
+        h("div.flow", who),
+        h(
+            "div",
+            field(t("Seed (optional)"), "seed", seed, autocapitalize="none", dir="auto"),
+            h("small", t("The same words always give the same deal.")),
+        ),
+        pieces,
+        h("p.tip", t("Your game in progress stays under My games."))
+        if table and table.saved and not table.finished and table.record.moves
+        else None,
+        h("div.actions.pinned", button(t("Start the game"), None, "play", "primary")),
+        on=on,
+    )
+    return sheet(ui, t("Free play") if edition is DEFAULT else t(edition.name), form)
+
+
+def choose_edition(app: App, id: str) -> None:
+    app.close()
+    app.go(ToSetup(id))
+
+
+def seed_fits(app: App, seed: str) -> bool:
+    if len(seed) > MAX_SEED:
+        app.alert = message("A seed can have at most {n} characters.", n=MAX_SEED)
+    return len(seed) <= MAX_SEED
 
 
 def spoil(_: App, setup: FreePlay) -> None:
@@ -52,12 +85,9 @@ def include(_: App, setup: FreePlay, ids: Iterable[str], wanted: bool) -> None:
 
 
 def start(app: App, setup: FreePlay, form: dict[str, str]) -> None:
-    seed = form["seed"].strip()
-    if len(seed) > MAX_SEED:
-        app.alert = message("A seed can have at most {n} characters.", n=MAX_SEED)
-        return
-    app.saves.change_settings(players=setup.players.names())
-    moves.new_game(app, seed or None, setup.unlocks, setup.edition)
+    if seed_fits(app, seed := form["seed"].strip()):
+        app.saves.change_settings(players=setup.players.names())
+        moves.new_game(app, seed or None, setup.unlocks, setup.edition)
 
 
 def _warning(ui: Ui, setup: FreePlay) -> Child:

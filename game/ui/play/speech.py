@@ -1,14 +1,18 @@
 """What the live region says: one brief announcement for each thing that happens."""
 
+from game.editions.card import card_of_pick
 from game.editions.registry import name_of
 from game.engine.moves import GOLDEN_HEART
 from game.engine.tasks import KINDS
+from game.engine.tiles import TASK_TYPES
 from game.text import Message, Text
 from game.ui.core import words
 from game.ui.core.app import News, Ui
 from game.ui.core.effects import effects_of
+from game.ui.core.names import side_label, side_name, winner
 from game.ui.core.table import Table
-from game.ui.play.preview import preview_remarks
+from game.ui.play import rivalry
+from game.ui.play.preview import discards, preview_remarks
 
 
 def announcement(ui: Ui, news: News | Message) -> str:
@@ -19,17 +23,17 @@ def announcement(ui: Ui, news: News | Message) -> str:
         return ""
     match news:
         case "began" | "hand":
-            parts = [_hand(t, table)]
+            parts = _hand(t, table)
         case "moved":
-            parts = [*_move(t, table), _hand(t, table)]
+            parts = [*_move(t, table), *_hand(t, table)]
         case "undone":
             parts = [
                 t("Move taken back."),
-                t.plural("{n} point.", "{n} points.", n=table.turn.score),
-                _hand(t, table),
+                *_scores(t, table),
+                *_hand(t, table),
             ]
         case "pointed" | "hinted":
-            parts = [*_spot(t, table), *_effects(ui, table)]
+            parts = [*_pick(t, table), *_spot(t, table), *_effects(ui, table)]
         case "turned":
             parts = [_tile(t, table), *_effects(ui, table)]
         case "asked":
@@ -44,40 +48,59 @@ def _tile(t: Text, table: Table) -> str:
     return words.tile_in_words(t, hand.tile, table.turn.rotation) if hand else ""
 
 
-def _hand(t: Text, table: Table) -> str:
-    if not table.game.hand:
-        return t.plural(
-            "The game is over, with {n} point.", "The game is over, with {n} points.", n=table.turn.score
-        )
-    whose = t("{name}’s turn", name=table.player) + ". " if table.player else ""
-    return f"{whose}{words.hand_name(t, table.game.hand)}. {_tile(t, table)}"
+def _hand(t: Text, table: Table) -> list[str]:
+    record, hand = table.record, table.game.hand
+    if table.finished and record.is_match:
+        return [t("The game is over."), winner(t, record), *_scores(t, table)]
+    if table.finished:
+        return [
+            t.plural(
+                "The game is over, with {n} point.", "The game is over, with {n} points.", n=table.turn.score
+            )
+        ]
+    whose = t("{name}’s turn", name=table.player) if table.player else ""
+    if record.is_match:
+        whose = rivalry.whose_turn(t, table)
+        if table.turn.offers:
+            return [whose, t("Pick a Point of Interest")]
+        if not hand:
+            return [t("Waiting for {name}", name=side_name(t, record, 1 - table.side))]
+    assert hand is not None
+    why = rivalry.why_this_tile(t, table) if record.is_match and hand.marker else ""
+    return [whose, words.hand_name(t, hand), _tile(t, table), why]
+
+
+def _scores(t: Text, table: Table) -> list[str]:
+    points = [t.plural("{n} point.", "{n} points.", n=turn.score) for turn in table.turns]
+    if not points[1:]:
+        return points
+    return [
+        t("{name}: {deed}", name=side_label(t, table.record, n), deed=own) for n, own in enumerate(points)
+    ]
 
 
 def _move(t: Text, table: Table) -> list[str]:
-    if not table.before:
+    if not (before := table.before):
         return []
-    move = table.record.moves[-1]
-    lost = table.events.discarded
-    gone = (
-        [
-            t.plural(
-                "A tile fitted nowhere and left the game (house rule).",
-                "{n} tiles fitted nowhere and left the game (house rule).",
-                n=len(lost),
-            )
-        ]
-        if lost
-        else []
-    )
+    side = table.record.mover(before) if table.turns[1:] else 0
+    move = table.record.moves[next(n for n, game in enumerate(table.games) if game is before)]
+    game, gone = before.sides[side], discards(t, table, side)
     if move.swap:
         return [t("Put in the warehouse."), *gone]
-    effects = effects_of(table.before, move)
-    score = (
-        t.plural("{n} point.", "{n} points.", n=table.turn.score)
-        if effects.points and not table.game.finished
-        else ""
-    )
-    return [t("Placed."), *(remark.text for remark in words.remarks(t, effects)), score, *gone]
+    if move.pick:
+        said = [remark.text for remark in rivalry.deed(t, game, move)]
+    else:
+        said = [t("Placed."), *(remark.text for remark in words.remarks(t, effects_of(game, move)))]
+    shown = table.seen(before)
+    if table.record.own_side is not None and shown[1 - side] is not table.turns[1 - side].game:
+        said += (remark.text for remark in rivalry.last_deeds(t, table, 1 - side))
+    scored = any(old.score() != turn.score for old, turn in zip(shown, table.turns, strict=True))
+    return [*said, *(_scores(t, table) if scored and not table.finished else ()), *gone]
+
+
+def _pick(t: Text, table: Table) -> list[str]:
+    cards = (card_of_pick(pick) for pick in table.turn.offers if pick.id == table.turn.pick)
+    return [t(words) for card in cards for words in (card.name, card.rule)]
 
 
 def _spot(t: Text, table: Table) -> list[str]:
@@ -93,7 +116,7 @@ def _effects(ui: Ui, table: Table) -> list[str]:
 
 
 def _asked(t: Text, table: Table) -> list[str]:
-    turn = table.turn
+    turn = table.front_turn
     if turn.asked is None:
         return []
     placed = turn.game.board.tiles[turn.asked]
@@ -105,25 +128,23 @@ def _asked(t: Text, table: Table) -> list[str]:
             for marker, cell in turn.game.active
             if territory.terrain in KINDS[marker.type].terrains and cell in territory.cells
         )
+    # Neither a Wraparound nor a Double is told by one territory.
+    parts += (
+        words.task_in_words(t, turn.game, task)
+        for task in turn.game.active
+        if task.cell == turn.asked and task.marker.type not in TASK_TYPES
+    )
     parts += [t(name_of(placed.tile.special))] if placed.tile.special else []
     parts += [t("Golden heart") if placed.heart == GOLDEN_HEART else t("Red heart")] if placed.heart else []
     return [*parts, t("The whole tile: {edges}", edges=words.tile_in_words(t, placed.tile, placed.rotation))]
 
 
 def _standing(t: Text, table: Table) -> list[str]:
-    game = table.game
-    parts = [t.plural("{n} point.", "{n} points.", n=table.turn.score)]
-    for task in game.active:
-        parts.append(
-            t.plural(
-                "{task} has {n} tile",
-                "{task} has {n} tiles",
-                task=words.task_name(t, task.marker),
-                n=game.standing(task).size,
-            )
-        )
+    game = table.front_turn.game
     return [
-        *parts,
+        *_scores(t, table),
+        t("Map: {name}", name=side_label(t, table.record, table.front)) if table.turns[1:] else "",
+        *(words.task_in_words(t, game, task) for task in game.active),
         t.plural("{n} Landscape tile left", "{n} Landscape tiles left", n=len(game.landscape)),
         t.plural("{n} Task tile left", "{n} Task tiles left", n=len(game.tasks)),
     ]

@@ -19,7 +19,7 @@ class Standing(Screen):
             cards = card_view.cards_in_play(ui, table)
         return sheet(
             ui,
-            (t("Final score") if table.game.finished else t("Score so far")),
+            (t("Final score") if table.finished else t("Score so far")),
             score_sheet(t, table),
             h("p.tip", t("Choose a figure to light up its tiles.")),
             settled_markers(t, table.game),

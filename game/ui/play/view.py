@@ -12,6 +12,7 @@ from game.ui.core.icons import terrain_badge
 from game.ui.core.markup import Child, Node, h
 from game.ui.core.routes import Route
 from game.ui.core.table import Table
+from game.ui.core.turn import Turn
 from game.ui.core.widgets import icon_button
 from game.ui.play import ending, keys, moves
 from game.ui.play.bar import bar, tally, tasks
@@ -24,15 +25,12 @@ def table_view(ui: Ui, table: Table, mode: Callable[[], Mode]) -> Node:
     """`mode` loads the game's mode, which the first move of free play can do without."""
     t, turn = ui.t, table.turn
     own = table.panel(ui) if isinstance(table, Staged) else None
-    over = turn.game.finished and not own
-    asked = turn.territory and h(
-        "p.asked", terrain_badge(turn.territory.terrain), words.territory_in_words(t, turn.territory)
-    )
+    over = table.finished and not own
     stage = h(
         "div.stage",
         board(ui, table),
-        h("div.above", _guide(ui, table), asked),
-        _tools(t, table.playing, bool(table.undone), "hint" in ui.app.jobs),
+        h("div.above", guide(ui, table), asked(t, turn)),
+        tools(ui, table),
     )
     during = mode().during(ui, table) if table.saved and table.record.mode != "free" and not over else None
     info = None if over else h("div.info", tasks(ui, table), tally(t, turn), h("div.companion", during))
@@ -48,20 +46,36 @@ def table_view(ui: Ui, table: Table, mode: Callable[[], Mode]) -> Node:
     )
 
 
-def _guide(ui: Ui, table: Table) -> Child:
+def asked(t: Text, turn: Turn) -> Node | None:
+    if (task := turn.task) and not turn.territory:
+        return h("p.asked", terrain_badge(task.marker.type), words.task_in_words(t, turn.game, task))
+    if territory := turn.territory:
+        return h("p.asked", terrain_badge(territory.terrain), words.territory_in_words(t, territory))
+    return None
+
+
+def guide(ui: Ui, table: Table) -> Child:
     if isinstance(table, Staged):
         return table.guide(ui)
-    return first_sight.explanation(ui, table) if table.record.unlocks and table.playing else None
+    return (
+        first_sight.explanation(ui, table)
+        if table.playing and table.record.setup.goes_beyond_a_first_game
+        else None
+    )
 
 
 def _panel(ui: Ui, table: Table, own: Child, mode: Callable[[], Mode]) -> Child:
     # An ending takes the place of Place, and the style sheet keeps a second tap from reaching it.
-    sudden = "sudden" if table.before and table.game.finished else ""
+    sudden = "sudden" if table.before and table.finished else ""
     if own:
         return h("div.panel", own, key="own", cls=sudden)
-    if not table.game.finished:
+    if not table.finished:
         return h("div.panel", hand(ui, table), key="hand")
     return h("div.panel", ending.ending(ui, table, mode()), key="ending", cls=sudden)
+
+
+def tools(ui: Ui, table: Table) -> Node:
+    return _tools(ui.t, table.playing, bool(table.undone), "hint" in ui.app.jobs)
 
 
 @lru_cache(maxsize=2)

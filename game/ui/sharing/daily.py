@@ -11,7 +11,7 @@ from game.ui.core.names import day_in_words, help_taken, title_of
 from game.ui.core.widgets import button, page, section
 from game.ui.sharing import my_games
 from game.ui.sharing.daily_result import result_text, share_result
-from game.ui.sharing.switching import switch_game
+from game.ui.sharing.switching import afresh, switch_game
 from game.ui.sharing.usual_players import with_usual_players
 
 #: The history grows by this many days at a time.
@@ -59,7 +59,7 @@ def open_day(app: App, day: str) -> None:
             if record.score is None
             else message("You have played this day already.")
         )
-        switch_game(app, do(App.resume, record.id), news, afresh=do(begin_day, day, record.players))
+        switch_game(app, do(App.resume, record.id), news, afresh(do(begin_day, day, record.players)))
     else:
         switch_game(app, do(App.resume, record.id))
 

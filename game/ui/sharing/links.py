@@ -3,11 +3,12 @@
 from game.formats.link import DailyLink, DealLink, GameLink, LinkError, read_link
 from game.formats.record import Record
 from game.text import Message, message
-from game.ui.core.actions import do
+from game.ui.core.actions import do, go
 from game.ui.core.app import App
+from game.ui.core.routes import ToSetup
 from game.ui.play import moves
 from game.ui.sharing import daily, spoilers, turns
-from game.ui.sharing.switching import in_progress, shown_seed, switch_game
+from game.ui.sharing.switching import afresh, in_progress, shown_seed, switch_game
 
 
 def open_link(app: App, text: str) -> None:
@@ -32,19 +33,24 @@ def _follow(app: App, link: DealLink | GameLink) -> None:
     if isinstance(link, GameLink):
         turns.receive(app, link.record)
         return
-    afresh, mine = do(moves.new_game, link.seed, link.unlocks, link.edition), _begun(app, link)
-    start = do(App.resume, mine.id) if mine else afresh
+    anew, mine = do(moves.new_game, link.seed, link.unlocks, link.edition), _begun(app, link)
+    start = do(App.resume, mine.id) if mine else anew
     if mine and mine.moves:
         switch_game(
-            app, start, _with_seed(link, message("You had begun this deal, so your game goes on.")), afresh
+            app,
+            start,
+            _with_seed(link, message("You had begun this deal, so your game goes on.")),
+            afresh(anew),
         )
     else:
+        choose = go(ToSetup(link.edition.id, link.seed, link.unlocks))
         switch_game(
             app,
             start,
             _with_seed(
                 link, message("Your game in progress is kept under My games.") if in_progress(app) else None
             ),
+            *[(message("Choose who plays"), choose)] * (link.edition.sides > 1),
         )
 
 

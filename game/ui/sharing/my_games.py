@@ -6,7 +6,7 @@ from game.text import message
 from game.ui.core.actions import do, send
 from game.ui.core.app import App, Screen, Ui
 from game.ui.core.markup import Node, h
-from game.ui.core.names import dotted, names, occasion, title_of
+from game.ui.core.names import dotted, occasion, players_of, result_in_words
 from game.ui.core.pictures import thumbnail
 from game.ui.core.widgets import button, icon_button, name, options, page
 from game.ui.sharing import replay
@@ -109,13 +109,13 @@ def _card(ui: Ui, games: MyGames, record: Record) -> Node:
     standing = (
         t.plural("{n} move made", "{n} moves made", n=len(record.moves))
         if score is None
-        else t.plural("{n} point", "{n} points", n=score) + f" · {title_of(t, record.edition, score)}"
+        else result_in_words(t, record)
     )
     about = h(
         "div.words",
         h("h2", occasion(ui, ui.app.judged(record))),
         h("p", t("The game is deleted.") if gone else standing),
-        h("small", dotted(ui.date(record.time), names(record.players))),
+        h("small", dotted(ui.date(record.time), players_of(t, record))),
         None if record.day else h("small", name(record.seed)),
         id=f"game-{record.id}",
     )

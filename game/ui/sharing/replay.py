@@ -1,5 +1,7 @@
 """Watching a finished game on the real board, and playing on from any point of it."""
 
+from game.engine.game import Game
+from game.engine.match import Position
 from game.formats.record import Record, new_id
 from game.text import Message, message, plural
 from game.ui.core import words
@@ -7,9 +9,9 @@ from game.ui.core.actions import do, send
 from game.ui.core.app import App, Screen, Ui
 from game.ui.core.effects import effects_of
 from game.ui.core.markup import Node, h
-from game.ui.core.names import dotted, occasion, who
-from game.ui.core.table import Turn
+from game.ui.core.names import dotted, occasion, players_of, who
 from game.ui.core.widgets import button, icon_button
+from game.ui.play import rivalry
 from game.ui.play.mode import Staged, way_back
 from game.ui.sharing.switching import switch_game
 
@@ -34,12 +36,17 @@ class Replay(Staged):
 
     def go_to(self, step: int) -> None:
         step = max(0, min(step, len(self.moves)))
-        self.before = self.game if step == self.step + 1 else None
+        self.before = self.position if step == self.step + 1 else None
         self.record = self.record._replace(moves=self.moves[:step])
-        self.turn = Turn(self.games[step].sides[0])
-        self.marked = tuple(move.cell for move in self.record.moves[-1:] if not move.swap)
+        self.show(self.games[step])
+        if self.record.is_match:
+            self.side = self.front = self.record.mover(self.games[max(0, step - 1)])
+        self.marked = tuple(move.cell for move in self.record.moves[-1:] if move.places)
         # The camera keeps the tile that was placed last in view.
         self.turn.spot, self.turn.steered = next(iter(self.marked), None), True
+
+    def seen(self, position: Position) -> tuple[Game, ...]:
+        return position.sides
 
     def whereabouts(self) -> Message:
         return plural(
@@ -64,7 +71,10 @@ class Replay(Staged):
             data_focus=True,
         )
         record = self.record
-        whose = dotted(who(t, record, self.nameless), occasion(ui, record) if record.mode != "free" else "")
+        whose = dotted(
+            players_of(t, record) if record.is_match else who(t, record, self.nameless),
+            occasion(ui, record) if record.mode != "free" else "",
+        )
         return h(
             "div.share-replay",
             h("h2", t("Replay: move {step} of {steps}", step=step, steps=steps)),
@@ -79,7 +89,7 @@ class Replay(Staged):
             h(
                 "div.controls",
                 icon_button(t("Leave the replay"), do(stop, self), "close"),
-                button(t("Play on from here"), do(play_on, self), "tile", "primary", off=self.game.finished),
+                button(t("Play on from here"), do(play_on, self), "tile", "primary", off=self.finished),
             ),
         )
 
@@ -128,6 +138,8 @@ def play_on(app: App, replay: Replay) -> None:
     """
     shown = replay.record
     practice = Record(new_id(), "practice", shown.setup, moves=shown.moves)
+    if shown.is_match:
+        practice = practice._replace(players=("",) * len(shown.players), seats=shown.seats * shown.has_bot)
     if replay.nameless == _OWN:
         practice = practice._replace(players=shown.players, first=shown.first)
     switch_game(app, do(App.begin, practice))
@@ -140,5 +152,6 @@ def _effects(ui: Ui, table: Replay) -> Node:
         return h("p")
     if (move := table.moves[step - 1]).swap:
         return h("p", t("Put in the warehouse."))
-    remarks = words.remarks(t, effects_of(table.games[step - 1].sides[0], move))
+    game = table.games[step - 1].sides[table.side]
+    remarks = rivalry.deed(t, game, move) if move.pick else words.remarks(t, effects_of(game, move))
     return h("p", remarks[0].text, cls=remarks[0].tone) if remarks else h("p")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.editions.card import scoring_cards
 from game.formats.link import daily_link, deal_link, game_link
-from game.formats.record import Record
+from game.formats.record import Record, Seat
 from game.landscape.map import map_svg
 from game.storage.day_results import date_of, is_practice
 from game.text import message
@@ -32,6 +32,14 @@ _PURPOSES = {
         message("Send your reply"),
         message("The link shows both games side by side to whoever challenged you."),
     ),
+    "match": (
+        message("This Duel"),
+        message("The link opens both maps as they stand, to look at or to play on."),
+    ),
+    "round": (
+        message("Send your move"),
+        message("Your friend plays the other side, and sees your move only after making their own."),
+    ),
     "deal": (message("Only the deal"), message("The same tiles in the same order, without your moves.")),
 }
 #: The label of its field and of its two buttons, by what it holds.
@@ -50,8 +58,8 @@ class Sharing(Screen):
 
         self.record = record
         #: Whether the game's names go along. Unasked, only those do that were typed for it here.
-        self.named = record.mode in ("free", "campaign") and not (
-            record.received and record.score is not None
+        self.named = record.is_match or (
+            record.mode in ("free", "campaign") and not (record.received and record.score is not None)
         )
         #: A name to send in their place.
         self.signature = ""
@@ -64,6 +72,8 @@ class Sharing(Screen):
         t = ui.t
         record = outgoing(ui.app, self)
         kind = "turn" if record.score is None else "reply" if record.rival else "challenge"
+        if record.is_match:
+            kind = "round" if Seat("link") in record.seats and record.score is None else "match"
         deal = (
             daily_link(record.day) if record.day else deal_link(record.seed, record.unlocks, record.edition)
         )
@@ -108,8 +118,8 @@ def _sender(ui: Ui, sharing: Sharing) -> Child:
         maxlength=MAX_NAME,
         dir="auto",
     )
-    may_sign = record.score is not None and not sharing.sends_players
-    return players if record.players else None, signature if may_sign else None
+    may_sign = record.score is not None and not (sharing.sends_players or record.is_match)
+    return players if any(record.players) else None, signature if may_sign else None
 
 
 def _link(ui: Ui, kind: str, fragment: str, holds: str, about: Child) -> Node:
@@ -174,7 +184,9 @@ def sign(_: App, sheet: Sharing, name: str) -> None:
 def outgoing(app: App, sheet: Sharing) -> Record:
     """The game as its link tells it: under the chosen names, and as practice if it does not count."""
     record = app.judged(sheet.record)
-    if not sheet.sends_players:
+    if record.is_match and not sheet.named:
+        record = record._replace(players=("",) * len(record.players))
+    elif not sheet.sends_players:
         name = clean_name(sheet.signature)
         record = record._replace(players=(name,) if name else (), first=0)
     if is_practice(record) and record.score is not None:

@@ -43,7 +43,7 @@ class Spoiler(Screen):
 
 def warn_first(app: App, setup: Setup, onward: Action) -> None:
     edition = setup.edition
-    if new := _cards(edition, setup.unlocks) - _known(app.saves):
+    if edition.boxes and (new := _cards(edition, setup.unlocks) - _known(app.saves)):
         boxes = (edition.cards[id].box if id in edition.cards else edition.things[id].opens for id in new)
         app.show(Spoiler(min(boxes), onward))
     else:

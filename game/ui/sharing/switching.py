@@ -7,6 +7,8 @@ from game.ui.core.actions import do
 from game.ui.core.app import App
 from game.ui.core.markup import Action
 
+Offer = tuple[Message, Action]
+
 #: Of a long seed, this many characters at each end are shown.
 _SEED_END = 24
 
@@ -26,16 +28,19 @@ def in_progress(app: App) -> str:
     return record.id if record and record.moves and record.score is None else ""
 
 
-def switch_game(app: App, action: Action, news: Message | None = None, afresh: Action | None = None) -> None:
+def afresh(start: Action) -> Offer:
+    return message("Start afresh"), start
+
+
+def switch_game(app: App, action: Action, news: Message | None = None, *offers: Offer) -> None:
     """Carry out an action that puts a game on the table, and offer the way back to the one it displaces.
 
-    `news` says what has happened. `afresh` starts the deal anew, and is offered with it.
+    `news` says what has happened. The `offers` are buttons beside it.
     """
     before = in_progress(app)
     action(app)
-    offers = [(message("Start afresh"), afresh)] if afresh else []
     if before and app.table and app.table.record.id != before:
-        offers.append((message("My other game"), do(App.resume, before)))
+        offers += ((message("My other game"), do(App.resume, before)),)
         news = news or message("Your game in progress is kept under My games.")
     if news:
         app.note(news, *offers)

@@ -5,7 +5,7 @@ The other digits still name the game, so later links find their branch, here and
 """
 
 from game.formats.link import Relation, relate
-from game.formats.record import Record, new_id
+from game.formats.record import Record, Seat, new_id
 from game.storage.store import SaveStore
 from game.text import message, plural
 from game.ui.core.actions import do
@@ -28,7 +28,7 @@ def receive(app: App, theirs: Record) -> None:
         relate(mine, theirs._replace(id=mine.id)): mine
         for mine in sorted(branches, key=lambda mine: len(mine.moves))
         # Whoever has made no move in a game has only given or seen its start, and is not to be shown its end.
-        if mine.played_here or theirs.score is None
+        if mine.played_here or theirs.score is None or theirs.is_match
     }
     if mine := found.get("same"):
         switch_game(app, do(App.resume, mine.id))
@@ -45,13 +45,14 @@ def receive(app: App, theirs: Record) -> None:
             n=len(theirs.moves) - len(mine.moves),
         )
         switch_game(app, do(App.begin, _continued(mine, theirs)), news)
-    elif theirs.score is None:
+    elif theirs.score is None or theirs.is_match:
         parted = (
             message("This link and your copy went different ways. Both are kept under My games.")
             if found
             else None
         )
-        switch_game(app, do(App.begin, _guest(saves, theirs)), parted)
+        seats = next((mine.seats for mine in branches if _same_table(mine, theirs)), _across(theirs.seats))
+        switch_game(app, do(App.begin, _guest(saves, theirs)._replace(seats=seats)), parted)
     else:
         if found and not any(kept.moves == theirs.moves for kept in branches):
             theirs = theirs._replace(id=_free_id(saves, theirs.id))
@@ -65,6 +66,7 @@ def _continued(mine: Record, theirs: Record) -> Record:
     return mine._replace(
         moves=theirs.moves,
         score=theirs.score,
+        blue_score=theirs.blue_score,
         undone=(),
         received=mine.received if mine.played_here else len(theirs.moves),
         undos=max(mine.undos, theirs.undos),
@@ -77,6 +79,17 @@ def _guest(saves: SaveStore, theirs: Record) -> Record:
     plain = theirs.mode == "daily" or (theirs.mode == "challenge" and not theirs.rival)
     mode = "free" if plain else theirs.mode
     return theirs._replace(id=_free_id(saves, theirs.id), mode=mode, day="", received=len(theirs.moves))
+
+
+def _same_table(mine: Record, theirs: Record) -> bool:
+    """Whether a link is of a game in which this device has a seat already, whoever has sent it."""
+    return mine.setup.key == theirs.setup.key and sorted(mine.seats) == sorted(theirs.seats)
+
+
+def _across(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """The seats as the other end of a link has them."""
+    here, away = Seat("here"), Seat("link")
+    return tuple({here: away, away: here}.get(seat, seat) for seat in seats) if away in seats else seats
 
 
 def _free_id(saves: SaveStore, id: str) -> str:

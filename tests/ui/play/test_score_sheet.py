@@ -7,7 +7,7 @@ import pytest
 from game.editions.card import Scoring
 from game.editions.registry import DEFAULT, name_of
 from game.text import LANGUAGES
-from game.ui.core.table import Turn
+from game.ui.core.turn import Turn
 from game.ui.play.score_sheet import score_sheet
 from tests.games import EVERYTHING, random_record, scenario
 from tests.player import text_of, walk

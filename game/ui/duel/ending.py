@@ -1,0 +1,65 @@
+"""The end of a Duel: the winner, the tally, both sheets, and what to do next."""
+
+from game.formats.record import Record, Seat
+from game.text import Text
+from game.ui.core.actions import do, go
+from game.ui.core.app import Ui
+from game.ui.core.icons import icon
+from game.ui.core.markup import Node, h
+from game.ui.core.names import dotted, side_label, winner
+from game.ui.core.routes import ToSetup
+from game.ui.core.table import Table
+from game.ui.core.widgets import button, choice
+from game.ui.duel.by_link import send_button
+from game.ui.duel.scores import two_sheets
+from game.ui.duel.setup import rematch
+from game.ui.duel.tally import Tally, tally
+from game.ui.play.hand import undo_button
+from game.ui.sharing import replay
+
+
+def ending(ui: Ui, table: Table) -> Node:
+    t, record = ui.t, table.record
+    so_far = tally(ui.app.saves, record)
+    result = h(
+        "div.result",
+        icon("trophy"),
+        h(
+            "div",
+            h("h2", winner(t, record), tabindex=-1, data_focus=True),
+            h("p", _in_words(t, record, so_far), data_testid="tally")
+            if sum(so_far.wins) + so_far.draws > 1
+            else None,
+        ),
+    )
+    # Whoever makes the last move by link is the only one who knows how it ended.
+    owes_link = Seat("link") in record.seats and record.played_here and record.seat(table.games[-2]) == Seat()
+    more = (
+        choice(t("Rematch"), t("The same opponents, on a new deal"), do(rematch, record), "duel")
+        if owes_link
+        else None,
+        choice(
+            t("Watch the replay"), t("Move by move, and try another way"), do(replay.watch, record), "play"
+        ),
+        choice(t("New game"), None, go(ToSetup(record.edition.id)), "plus"),
+    )
+    step = (
+        send_button(ui, record) if owes_link else button(t("Rematch"), do(rematch, record), "duel", "primary")
+    )
+    return h(
+        "div.ending",
+        result,
+        h(
+            "div.details",
+            two_sheets(t, table),
+            h("p.tip", t("Choose a figure to light up its tiles.")),
+            h("div.choices", more),
+        ),
+        h("div.controls", undo_button(t, True) if table.can_undo else None, step),
+    )
+
+
+def _in_words(t: Text, record: Record, so_far: Tally) -> str:
+    wins = (f"{side_label(t, record, side)} {n}" for side, n in enumerate(so_far.wins))
+    draws = t.plural("{n} draw", "{n} draws", n=so_far.draws) if so_far.draws else ""
+    return t("Wins so far: {tally}", tally=dotted(*wins, draws))
