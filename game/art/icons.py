@@ -1,4 +1,4 @@
-"""A silhouette for each terrain, so that none is told by colour alone."""
+"""A silhouette for each terrain and for Wraparound, so that none is told by colour alone."""
 
 from game.engine.tiles import Terrain
 
@@ -8,6 +8,10 @@ _GRAINS = "".join(
 )
 _WAVES = "".join(
     f"M2 {y}q2.5-3 5-1.5t5 1.5 5-1.5 5-1v3.4q-2.5-.5-5 1t-5 1.5-5-1.5-5 1.5z" for y in (5.5, 11.5, 17.5)
+)
+_NEIGHBOURS = "".join(
+    f"M{x} {y}l2.8 1.6v3.2l-2.8 1.6-2.8-1.6v-3.2z"
+    for x, y in ((7.3, 0.6), (16.7, 0.6), (2.8, 8.8), (21.2, 8.8), (7.3, 17), (16.7, 17))
 )
 
 #: Path data in a box of 24 by 24.
@@ -20,6 +24,7 @@ ICONS = {
     "M": "M7 21C7 16 5 12 1.5 9 6 10 8.5 13 10 16 9.5 11 10 6 12.5 2"
     " 13 7 14 11 14 16 16 12 18.5 10 22.5 9 19 12 17 16 17 21z",
     "C": "M6.5 19a5 5 0 0 1-.7-9.95 6.2 6.2 0 0 1 12 .55A4.75 4.75 0 0 1 17.5 19z",
+    "W": f"M12 6.5l4.8 2.7v5.6L12 17.5l-4.8-2.7V9.2z{_NEIGHBOURS}",
 }
 
 

@@ -1,6 +1,8 @@
 """The inks that everything is drawn in: by day, at dusk, and in high contrast."""
 
-from game.engine.tiles import NAMES, Terrain
+from game.engine.tiles import DOUBLES, NAMES, WRAPAROUND
+
+_SIGNS = NAMES | {WRAPAROUND: "wraparound"} | dict.fromkeys(DOUBLES, "double")
 
 
 class Palette:
@@ -17,9 +19,9 @@ class Palette:
     def __repr__(self) -> str:
         return f"<Palette {self.name}>"
 
-    def of(self, terrain: Terrain) -> str:
-        """The terrain's signature colour, for markers, icons and charts. It stands out on `paper`."""
-        return self.inks[f"{NAMES[terrain]}-sign"]
+    def of(self, type: str) -> str:
+        """The colour of a terrain or a type of task, for markers and charts. It stands out on `paper`."""
+        return self.inks[f"{_SIGNS[type]}-sign"]
 
     def fill(self, ink: str, data: str) -> str:
         """A filled path."""
@@ -57,7 +59,7 @@ def _at_dusk(colour: str) -> str:
 _DAY = _inks("""
     table=f2e8d0 paper=fffdf6 text=33302a good=2f7a48 bad=b23a30 seam=fffbe03d
     forest-sign=2c7548 grain-sign=b97d0a village-sign=c8492f track-sign=6a5145 stream-sign=2580b8
-    meadow-sign=689a2e cloud-sign=7486ad
+    meadow-sign=689a2e cloud-sign=7486ad wraparound-sign=8a45ad double-sign=4d5566
     shadow=27402c3d shade=2b224238 sun=e9ff8c47 shine=ffffff70
     glow= halo= firefly= aura=fffdf447 stem=5c3e2c groove=2f3d181a cast=5a3c141f
     earth=a9784c rock=7d5638
@@ -82,7 +84,7 @@ DARK = Palette(
     | _inks("""
         table=1c2036 paper=2b3049 text=f7f1e3 good=7fdc9a bad=ff9487 seam=cfd6ff22
         forest-sign=62c58a grain-sign=f3c957 village-sign=ff8e70 track-sign=d2b8a4 stream-sign=6cc2f5
-        meadow-sign=b0d97a cloud-sign=c3cdf0
+        meadow-sign=b0d97a cloud-sign=c3cdf0 wraparound-sign=d6a3f5 double-sign=c8cedb
         shadow=0a10284d shade=14104052 sun=b8e8d82e shine=ffe9d04d cast=05061238 groove=0a102833
         glow=ffb84d47 aura=8a86e012 halo=f4ff7a2e firefly=f8ffb0
         meadow=477a6c meadow-light=4e8271 grass=38675f hedge=2f5c55 glade=437566
@@ -101,7 +103,7 @@ CONTRAST = Palette(
     | _inks("""
         table=ffffff aura= paper=ffffff text=000000 good=005a24 bad=a00000 seam=00000070 groove=000000
         forest-sign=004d26 grain-sign=805500 village-sign=b01800 track-sign=000000 stream-sign=0048b8
-        meadow-sign=3f6b00 cloud-sign=3c4878
+        meadow-sign=3f6b00 cloud-sign=3c4878 wraparound-sign=64108f double-sign=262b36
         earth=5c3a1c rock=2e1c0c meadow=8cc455 meadow-light= grass=74b040 hedge=3d2c00
         forest=0d3d22 forest-rim=06240f fir=0a4a30 spruce=125c38 leaf=1c6b30 lime=2c7a2c autumn=2c7a2c
         grain=fff3a0 grain-rim=3d2c00 furrow=f0cc40 ear=d9a800 stalk=b98a00

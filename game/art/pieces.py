@@ -1,5 +1,6 @@
 """The pieces that are put on tiles: markers, hearts, flags, a train and a boat."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from game.art.drawing import draw, moved
@@ -9,7 +10,8 @@ from game.engine.moves import GOLDEN_HEART
 from game.engine.tiles import Terrain
 
 _HEART = "M0 10C-5 6-12 1.5-12-4.5C-12-11-3.5-13 0-6.5C3.5-13 12-11 12-4.5C12 1.5 5 6 0 10Z"
-
+#: From one row of a Double's pin to the next.
+_ROW = 24
 
 # The train and the boat are seen from above and head east, so that they can be turned along a line.
 _TRAIN = """
@@ -25,29 +27,73 @@ _BOAT = """
 """
 
 
-def marker(terrain: Terrain, value: int, size: int | None, palette: Palette, fate: str = "") -> str:
-    """A pin with its tip at 0,0. Once it is settled, a tick or a cross says how, and not colour alone."""
+def marker(
+    type: str,
+    value: int,
+    size: int | None,
+    palette: Palette,
+    fate: str = "",
+    parts: Sequence[tuple[int, bool]] = (),
+) -> str:
+    """A pin with its tip at 0,0. Once it is settled, a tick or a cross says how, and not colour alone.
+
+    A Double's `parts` are the size of each territory and whether it can still complete the task. They stand
+    one over the other, so that the pin is no wider than a tile.
+    """
     if palette is DARK:
         palette = LIGHT  # a dark pin would be lost on a dark map
-    inks, colour = palette.inks, palette.of(terrain)
-    label = str(value) if size is None else f"{size}/{value}"
-    half = 17 + 5.5 * len(label) + (2 if size is None else 0)
-    bubble = f"M0 0-7-9H{14 - half:g}a14 14 0 0 1 0-28H{half - 14:g}a14 14 0 0 1 0 28H7Z"
+    inks = palette.inks
     won, lost = fate == "completed", fate in ("too-large", "closed-short")
-    rim = inks["good"] if won else inks["bad"] if lost else colour
+    rim = inks["good"] if won else inks["bad"] if lost else palette.of(type)
+    if len(parts) > 1:
+        rise, (half, face) = _ROW, _two_rows(type, value, parts, won, palette)
+    else:
+        rise, (half, face) = 0, _one_row(type, value, size, won, palette)
+    bend, end = "a14 14 0 0 1 ", half - 14
+    bubble = f"M0 0-7-9H{-end:g}{bend}-14-14v{-rise}{bend}14-14H{end:g}{bend}14 14v{rise}{bend}-14 14H7Z"
     markup = (
         moved(palette.stroke("shadow", 5, bubble), 1, 2)
         + f'<path d="{bubble}" fill="{rim if won else inks["paper"]}" stroke="{rim}" stroke-width="2.4"'
-        ' stroke-linejoin="round"/>'
-        f'<circle cx="{14 - half:g}" cy="-23" r="11.4" fill="{inks["paper"] if won else colour}"/>'
-        + moved(terrain_icon(terrain, colour if won else inks["paper"]), 5.6 - half, -31.4, 0.7)
-        + number(label, 10.5, -16.6, 18, inks["paper" if won else "text"])
+        f' stroke-linejoin="round"/>{face}'
     )
     if won or lost:
         sign = "M-3.4 0-1 2.6 3.4-2.6" if won else "M-2.8-2.8 2.8 2.8M2.8-2.8-2.8 2.8"
         disc = f'<circle r="7.5" fill="{rim}" stroke="{inks["paper"]}" stroke-width="1.5"/>'
-        markup += moved(disc + palette.stroke("paper", 2, sign), half - 3, -37)
+        markup += moved(disc + palette.stroke("paper", 2, sign), half - 3, -37 - rise)
     return markup
+
+
+def _one_row(type: str, value: int, size: int | None, won: bool, palette: Palette) -> tuple[float, str]:
+    """Half the width of a pin, and what it shows."""
+    label, more = str(value) if size is None else f"{size}/{value}", 11 * (len(type) - 1)
+    half = 17 + 5.5 * len(label) + (2 if size is None else 0) + more
+    signs = (_sign(letter, 14 - half + 22 * index, -23, won, palette) for index, letter in enumerate(type))
+    colour = palette.inks["paper" if won else "text"]
+    return half, "".join(signs) + number(label, 10.5 + more, -16.6, 18, colour)
+
+
+def _two_rows(
+    type: str, value: int, parts: Sequence[tuple[int, bool]], won: bool, palette: Palette
+) -> tuple[float, str]:
+    """A part that is out of the running is grey, has no disc and is struck through."""
+    sizes, goal = 11 * max(len(str(size)) for size, _ in parts), 8 + 11 * len(str(value))
+    half, ink = (sizes + goal) / 2 + 19, "paper" if won else "text"
+    face = ""
+    for letter, (size, alive), y in zip(type, parts, (-23 - _ROW, -23), strict=True):
+        figure = number(str(size), 28 - half + sizes / 2, y + 6.4, 18, palette.inks[ink])
+        if alive:
+            face += _sign(letter, 14 - half, y, won, palette) + figure
+        else:
+            icon = moved(terrain_icon(letter, palette.inks[ink]), 5.6 - half, y - 8.4, 0.7)
+            strike = palette.stroke(ink if won else "bad", 2.6, f"M{5 - half:g} {y + 4}l{sizes + 25}-8")
+            face += f'<g opacity=".6">{icon}{figure}</g>{strike}'
+    return half, face + number(f"/{value}", half - 6 - goal / 2, -16.6 - _ROW / 2, 18, palette.inks[ink])
+
+
+def _sign(letter: str, x: float, y: float, won: bool, palette: Palette) -> str:
+    colour, paper = palette.of(letter), palette.inks["paper"]
+    disc = f'<circle cx="{x:g}" cy="{y:g}" r="11.4" fill="{paper if won else colour}"/>'
+    return disc + moved(terrain_icon(letter, colour if won else paper), x - 8.4, y - 8.4, 0.7)
 
 
 def number(text: str, x: float, y: float, size: float, colour: str) -> str:

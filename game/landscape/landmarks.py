@@ -7,6 +7,7 @@ from game.art.people import person
 from game.editions.registry import card_of
 from game.engine.chance import Chance
 from game.engine.tiles import Tile
+from game.landscape import gathering_places
 
 TREE_HOUSE = f"""{GLADE}
     trunk M-5 2Q-2-3-2.6-20H2.6Q2-3 5 2Q0 3.4-5 2; autumn O0-31 9 O-9-24 7.4 O9-24 7.4
@@ -172,7 +173,7 @@ LANDMARKS: dict[str, dict[str, Drawing]] = {
 
 def landmark(tile: Tile) -> Drawing:
     """A Task tile's landmark. A made-up tile borrows one from the first game, which gives nothing away."""
-    own = LANDMARKS[tile.task]
+    own = LANDMARKS.get(tile.task) or gathering_places.LANDMARKS[tile.task]
     if tile.edges not in own and (card := card_of(tile)) and card.feature:
         return card.feature.drawing
     return own.get(tile.edges) or Chance("landmark", tile.edges).choice(list(own.values())[:5])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.art.geometry import APOTHEM, nearest, points_along, towards
 from game.editions.registry import card_of
 from game.engine.chance import Chance
-from game.engine.tiles import LINES, MEADOW, STREAM, TRACK, Terrain, Tile
+from game.engine.tiles import LINES, MEADOW, STREAM, TASK_TYPES, TRACK, Terrain, Tile
 from game.landscape.areas import COVERS, Area, area, runs
 from game.landscape.lines import Course, courses, points_of
 
@@ -124,3 +124,8 @@ def spot_on(tile: Tile, terrain: Terrain) -> complex:
     side, width = max(runs(tile.edges, terrain), key=lambda run: run[1])
     reach = TUNNEL if terrain == plan.roof else (31, 28, 20, 10, 4, 0)[width - 1]
     return towards(side + (width - 1) / 2) * reach
+
+
+def task_spot(tile: Tile) -> complex:
+    """On the terrain of the tile's task, or at the centre if that is about no single terrain."""
+    return spot_on(tile, tile.task) if tile.task in TASK_TYPES else 0j

@@ -13,7 +13,7 @@ from game.engine.tiles import AREAS, CLOUD, FOREST, GRAIN, LINES, MEADOW, STREAM
 from game.landscape.areas import runs
 from game.landscape.landmarks import landmark
 from game.landscape.lines import points_of
-from game.landscape.plan import MOST_SHEEP, TUNNEL, plan_of, spot_on
+from game.landscape.plan import MOST_SHEEP, TUNNEL, plan_of, spot_on, task_spot
 
 #: Spots for things to stand on, spaced so that a wood goes on evenly into the next tile.
 _LATTICE = tuple(
@@ -120,11 +120,11 @@ class _Planter:
         if tile.task in AREAS:
             joined = len(runs(tile.edges, tile.task)) > 1
             return spot_on(tile, tile.task) * (0.6 if joined else 0.8)
-        line = spot_on(tile, tile.task)
+        line = task_spot(tile)
         crossings = [site.spot for site in self.plan.crossings]
 
         def merit(spot: complex) -> float:
-            """Clear of the lines, well clear of a crossing, which scores, and else near its own line."""
+            """Clear of the lines, well clear of a crossing, which scores, and else near the task's spot."""
             room = min(nearest(spot, self.plan.ways), 23) + min(nearest(spot, crossings), 32)
             return room - abs(spot - line) * 0.1
 

@@ -10,7 +10,7 @@ from game.art.palette import Palette
 from game.art.pieces import flag
 from game.engine.tiles import AREAS, CLOUD, NAMES, STREAM, Terrain, Tile
 from game.landscape.ground import ground
-from game.landscape.plan import spot_on
+from game.landscape.plan import spot_on, task_spot
 from game.landscape.scenery import scenery_of
 
 THICKNESS = 9
@@ -95,5 +95,5 @@ def tile_svg(tile: Tile, rotation: int, palette: Palette) -> str:
 
 def marker_spot(tile: Tile, rotation: int) -> tuple[float, float]:
     """Where a marker's tip goes: on the terrain of the task, and high enough to show the landmark."""
-    spot = (spot_on(tile, tile.task) * towards(rotation) * 0.85 if tile.task else 0j) - 8j
+    spot = task_spot(tile) * towards(rotation) * 0.85 - 8j
     return round(spot.real, 1), round(spot.imag, 1)

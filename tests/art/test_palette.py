@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from game.art.palette import LIGHT, PALETTES
-from game.engine.tiles import TERRAINS
+from game.engine.tiles import DOUBLES, TERRAINS, WRAPAROUND
 
 pytestmark = pytest.mark.parametrize("palette", PALETTES.values(), ids=PALETTES)
 
@@ -30,5 +30,6 @@ def test_grounds_differ_in_greyscale(palette):
 
 
 def test_signs_and_figures_stand_out_on_paper(palette):
-    assert min(contrast(palette.of(terrain), palette.inks["paper"]) for terrain in TERRAINS) >= 3
+    types = (*TERRAINS, WRAPAROUND, *DOUBLES)
+    assert min(contrast(palette.of(type), palette.inks["paper"]) for type in types) >= 3
     assert min(contrast(palette.inks[ink], palette.inks["paper"]) for ink in ("text", "good", "bad")) >= 4.5

@@ -6,7 +6,7 @@ from game.art.palette import LIGHT, PALETTES
 from game.art.pieces import boat, flag, heart, marker, train
 from game.engine.markers import Fate
 from game.engine.moves import HEARTS
-from game.engine.tiles import TASK_TYPES, TERRAINS
+from game.engine.tiles import DOUBLES, TASK_TYPES, TERRAINS, WRAPAROUND
 from game.landscape.tile import marker_spot
 from tests.art.markup import parsed
 from tests.landscape.sheet import ALL_TILES
@@ -22,6 +22,32 @@ def test_markers_and_flags_carry_their_terrains_icon():
     for terrain in TASK_TYPES:
         assert ICONS[terrain] in marker(terrain, 4, 1, LIGHT)
         assert ICONS[terrain] in flag(terrain, LIGHT)
+
+
+@pytest.mark.parametrize("type", [WRAPAROUND, *DOUBLES])
+@pytest.mark.parametrize("palette", PALETTES.values(), ids=PALETTES)
+def test_a_wraparound_or_a_double_shows_its_icons_and_its_value(type, palette):
+    elements = parsed(marker(type, 6, None, palette))
+    assert [e.get("d") for e in elements if e.get("d") in ICONS.values()] == [ICONS[x] for x in type]
+    assert [e.text for e in elements if e.text] == ["6"]
+
+
+@pytest.mark.parametrize("fate", ["", *Fate])
+def test_a_double_shows_both_sizes_and_strikes_out_a_dead_part(fate):
+    def drawn(alive):
+        return parsed(marker("GV", 6, 2, LIGHT, fate, ((12, alive), (2, True))))
+
+    def strikes(elements):
+        return [e for e in elements if e.get("stroke-width") == "2.6"]
+
+    for alive in (True, False):
+        assert [e.text for e in drawn(alive) if e.text] == ["12", "2", "/6"]
+        assert {ICONS["G"], ICONS["V"]} <= {e.get("d") for e in drawn(alive)}
+        assert len(strikes(drawn(alive))) == (not alive)
+
+
+def test_the_one_part_of_any_other_task_changes_nothing():
+    assert marker("F", 5, 3, LIGHT, "", ((3, True),)) == marker("F", 5, 3, LIGHT)
 
 
 def test_fates_and_hearts_differ_in_shape_and_not_only_in_colour():

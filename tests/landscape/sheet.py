@@ -6,15 +6,26 @@ from pathlib import Path
 from game.art.drawing import moved
 from game.art.palette import PALETTES
 from game.editions.classic.tiles import LANDSCAPE, TASKS
-from game.editions.registry import DEFAULT
+from game.editions.registry import DEFAULT, EDITIONS, named
 from game.engine.hexes import SIDES
 from game.landscape.tile import tile_art
 
-ALL_TILES = (
+BASE_TILES = (
     *LANDSCAPE,
     *TASKS,
     *(tile for unlock in DEFAULT.unlocks.values() for tile in unlock.pieces.tiles),
 )
+_PIECES = [edition.pieces(edition.unlocks) for edition in map(named, EDITIONS)]
+#: The tiles that only another edition has.
+OTHER_TILES = tuple(
+    dict.fromkeys(
+        tile
+        for pieces in _PIECES
+        for tile in (*pieces.tiles, *(pick.tile for pick in pieces.picks))
+        if tile and tile not in BASE_TILES
+    )
+)
+ALL_TILES = BASE_TILES + OTHER_TILES
 ACROSS, WIDTH, HEIGHT = 3, 680, 145
 
 

@@ -10,18 +10,20 @@ from game.art.geometry import nearest, towards
 from game.art.palette import LIGHT, PALETTES
 from game.art.pieces import flag
 from game.editions.card import Special
-from game.editions.registry import DEFAULT
+from game.editions.registry import EDITIONS, named
 from game.engine.chance import Chance
 from game.engine.hexes import SIDES
-from game.engine.tiles import AREAS, LINES, MEADOW, TASK_TYPES, TERRAINS, Tile
+from game.engine.tiles import AREAS, DOUBLES, LINES, MEADOW, TASK_TYPES, TERRAINS, WRAPAROUND, Tile
 from game.landscape.landmarks import landmark
 from game.landscape.plan import MOST_CROSSINGS, MOST_SHEEP, plan_of
 from game.landscape.scenery import scenery_of
 from game.landscape.tile import SINK, flag_spots, tile_art, tile_svg
 from tests.art.markup import parsed
-from tests.landscape.sheet import ALL_TILES, main
+from tests.landscape.sheet import ALL_TILES, BASE_TILES, main
 
-SPECIALS = {id: card for id, card in DEFAULT.cards.items() if isinstance(card, Special)}
+SPECIALS = {
+    id: card for name in EDITIONS for id, card in named(name).cards.items() if isinstance(card, Special)
+}
 
 
 def made_up(count):
@@ -32,7 +34,8 @@ def made_up(count):
         some = ["", "", *(edge for edge in edges if edge in TASK_TYPES)]
         special = chance.choice(["", "", "", "", "unknown", chance.choice(list(SPECIALS))])
         flags = chance.choice(some) + chance.choice(some)
-        yield Tile(edges, chance.choice(some), flags, chance.below(4), chance.below(3), special)
+        tasks = [*some, WRAPAROUND, *(pair for pair in DOUBLES if set(pair) <= set(edges))]
+        yield Tile(edges, chance.choice(tasks), flags, chance.below(4), chance.below(3), special)
 
 
 ANY_TILES = (*ALL_TILES, *made_up(400))
@@ -127,9 +130,42 @@ def test_a_flag_stands_on_its_area_in_every_rotation():
 
 def test_each_task_tile_has_a_landmark_of_its_own():
     tasks = [tile for tile in ALL_TILES if tile.task]
-    assert len({landmark(tile) for tile in tasks}) == len(tasks) == 33
+    assert len({landmark(tile) for tile in tasks}) == len({(tile.task, tile.edges) for tile in tasks}) == 40
     for tile in tasks:
         assert any(landmark(tile) in prop.drawing for prop in scenery_of(tile).props)
+
+
+def test_a_made_up_task_tile_borrows_a_landmark_of_its_type():
+    assert landmark(Tile.parse("FGFGTT task=FG")) == landmark(Tile.parse("FFFGGG task=FG"))
+    assert landmark(Tile.parse("SMMSMM task=W")) in {landmark(tile) for tile in ALL_TILES if tile.task == "W"}
+
+
+def test_the_landmark_of_a_wraparound_keeps_off_a_line():
+    tile = Tile.parse("SMMSMM task=W")
+    assert nearest(scenery_of(tile).props[0].spot, plan_of(tile).ways) > 20
+
+
+def test_the_base_games_tiles_load_nothing_of_the_other_editions():
+    program = """if True:
+        import sys, types
+        sys.path.append("web")
+        from shell import lazy
+        lazy.install()
+        from game.art.palette import LIGHT
+        from game.engine.tiles import Tile
+        from game.landscape.tile import tile_svg
+        for text in sys.argv[1:]:
+            tile_svg(Tile.parse(text), 0, LIGHT)
+        print(*(name for name, module in sys.modules.items() if type(module) is types.ModuleType))
+    """
+
+    def loaded(*tiles):
+        command = [sys.executable, "-c", program, *map(str, tiles)]
+        names = subprocess.check_output(command, cwd=Path(__file__).parents[2], text=True).split()
+        return [name for name in names if any(word in name for word in ("duel.", "short.", "gathering"))]
+
+    assert loaded(*BASE_TILES) == []
+    assert loaded("FFFGGG task=FG") == ["game.landscape.gathering_places"]
 
 
 def test_each_special_tile_has_a_picture_of_its_own():

@@ -2,8 +2,9 @@
 
 from functools import cache
 
+from game.art.drawing import moved
 from game.art.icons import terrain_icon
-from game.engine.tiles import Terrain
+from game.engine.tiles import DOUBLES
 from game.ui.core.markup import Node, raw
 
 _HEX = "M12 3l7.8 4.5v9L12 21l-7.8-4.5v-9z"
@@ -12,6 +13,7 @@ _RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z"
 _PATHS = {
     "back": "M19 12H5m6-6l-6 6 6 6",
     "book": "M12 6.5C10 5 7 4.5 3.5 5v13.5C7 18 10 18.5 12 20c2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5zV20",
+    "bot": "M5 8h14v12H5zm7 0V4.5m0-1v.1M2 12.5v3m20-3v3M9 12v1m6-1v1m-5.5 3.5h5",
     "box": "M4 9v11h16V9M3 5h18v4H3zm7 8h4",
     "calendar": "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4",
     "cards": "M9 4h11v15H9zM5.5 7L3 8l3.5 13L12 19.5",
@@ -19,6 +21,7 @@ _PATHS = {
     "close": "M6 6l12 12M18 6L6 18",
     "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
     "download": "M12 4v11m-5-4.5l5 5 5-5M4 20h16",
+    "duel": "M21 21L3.5 3.5m17 0L3 21m11.5-1.5l5-5m-15 0l5 5",
     "edit": "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
     "eye": "M2.5 12q9.5-13 19 0-9.5 13-19 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z",
     "fit": "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
@@ -51,12 +54,14 @@ _PATHS = {
     "redo": "M15 4.5l5 5-5 5m5-5H9.5a5 5 0 0 0 0 10H13",
     "settings": "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5m-6 5v5",
     "share": "M12 15V3M8 6.5L12 3l4 3.5M8 10H5v11h14V10h-3",
+    "short": "M6 3h12M6 21h12M7.5 3c0 9 9 9 9 18m0-18c0 9-9 9-9 18m4.5-3v.1",
     "sound": "M3 9.5h4L12 5v14l-5-4.5H3zM16 9q2 3 0 6m3-9q4 6 0 12",
     "mute": "M3 9.5h4L12 5v14l-5-4.5H3zm13 0l5 5m0-5l-5 5",
     "star": "M12 3.5l2.6 5.6 6.1.7-4.5 4.2 1.2 6L12 17l-5.4 3 1.2-6-4.5-4.2 6.1-.7z",
     "task": "M4 4h16v12h-5l-3 4.5L9 16H4zm5 6h6",
     "tile": _HEX,
     "trash": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13m-8 4v5m4-5v5",
+    "trophy": "M7 4h10v6a5 5 0 0 1-10 0zm0 2H3q0 5.5 4 6m10-6h4q0 5.5-4 6m-5 3v5m-4 0h8",
     "turn": "M19.5 13A7.5 7.5 0 1 1 18 8m.5-4.5v5h-5",
     "turn-back": "M4.5 13A7.5 7.5 0 1 0 6 8m-.5-4.5v5h5",
     "undo": "M9 4.5l-5 5 5 5m-5-5h10.5a5 5 0 0 1 0 10H11",
@@ -72,7 +77,9 @@ def icon(name: str) -> Node:
 
 
 @cache
-def terrain_badge(terrain: Terrain) -> Node:
-    """A terrain's icon on a disc of its colour."""
-    markup = terrain_icon(terrain, "currentColor")
-    return raw(f"svg.badge.of-{terrain}", markup, viewBox="0 0 24 24", aria_hidden=True)
+def terrain_badge(type: str) -> Node:
+    """The icon of a terrain or a type of task on a disc of its colour. A Double's two share a square."""
+    icons, tag = [terrain_icon(letter, "currentColor") for letter in type], f"svg.badge.of-{type}"
+    if type in DOUBLES:
+        icons, tag = [moved(icons[0], 0.4, 0.8, 0.52), moved(icons[1], 11, 10.8, 0.52)], f"{tag}.double"
+    return raw(tag, "".join(icons), viewBox="0 0 24 24", aria_hidden=True)
