@@ -1,6 +1,7 @@
 """The end of a game, where points can be counted rather than estimated.
 
-Whether a move ends the game follows from the heights of the piles, which all can see.
+Whether a move ends the game follows from the heights of the piles, which all can see. In a match the other
+map may call for a Task tile too, so the end is certain only once both piles are empty.
 """
 
 from collections.abc import Generator, Iterator
@@ -9,22 +10,25 @@ from game.adviser.unseen import unseen
 from game.engine.contacts import matching_sides
 from game.engine.game import TASKS_AT_ONCE, Game, Hand
 from game.engine.markers import Fate, Progress
-from game.engine.moves import GOLDEN_HEART, RED_HEART, Move
+from game.engine.match import completed, next_pick_at, pick_due, step
+from game.engine.moves import GOLDEN_HEART, RED_HEART, Move, picking
 
 
 def ends_game(game: Game, move: Move) -> bool:
     """Whether no tile can follow a legal move."""
-    return _out_of_landscape(game) and _no_task_tile_follows(game, game.trial(move))
+    return _out_of_landscape(game) and _nothing_follows(game, game.trial(move))
 
 
 def may_end(game: Game) -> bool:
-    """Whether some placement of the tile in hand ends the game."""
-    return _out_of_landscape(game) and any(_no_task_tile_follows(game, trial) for _, trial in game.trials())
+    """Whether some placement of the tile in hand ends the game, as far as that is up to this map."""
+    return _out_of_landscape(game) and not all(_calls_for_task(game, trial) for _, trial in game.trials())
 
 
 def must_end(game: Game) -> bool:
     """Whether the tile in hand is the last, wherever it is placed."""
-    return _out_of_landscape(game) and all(_no_task_tile_follows(game, trial) for _, trial in game.trials())
+    if not _out_of_landscape(game) or _other_map_may_call(game):
+        return False
+    return all(_nothing_follows(game, trial) for _, trial in game.trials())
 
 
 def best_at_the_end(game: Game) -> Generator[None, None, Move]:
@@ -40,8 +44,10 @@ def best_at_the_end(game: Game) -> Generator[None, None, Move]:
         yield
     ranked = []
     for score, matches, move in best.values():
-        after, goes_on = blind.play(move), not ends_game(game, move)
+        after, goes_on = blind.play(move), _calls_for_task(game, game.trial(move))
         more = (yield from _next_task_tile(game, after)) if goes_on else 0.0
+        if pick_due(after):
+            more += yield from _best_pick(after)
         # Among equals, another tile can only add points, and a task is not given up for nothing.
         ranked.append((score + more, goes_on, len(after.active), matches, move))
     return max(ranked)[-1]
@@ -51,11 +57,35 @@ def _out_of_landscape(game: Game) -> bool:
     return not (game.landscape or game.stored)
 
 
-def _no_task_tile_follows(game: Game, trial: list[Progress]) -> bool:
-    # The marker in hand is the one task of a trial that has no size before it.
-    started = sum(not progress.before for progress in trial)
+def _other_map_may_call(game: Game) -> bool:
+    return game.deal.sides > 1 and bool(game.tasks)
+
+
+def _nothing_follows(game: Game, trial: list[Progress]) -> bool:
+    return not (_other_map_may_call(game) or _calls_for_task(game, trial) or _brings_pick(game, trial))
+
+
+def _calls_for_task(game: Game, trial: list[Progress]) -> bool:
+    started = bool(game.hand and game.hand.marker)
     settled = sum(progress.fate is not Fate.WAITING for progress in trial)
-    return not game.tasks or len(game.active) + started - settled >= TASKS_AT_ONCE
+    return bool(game.tasks) and len(game.active) + started - settled < TASKS_AT_ONCE
+
+
+def _brings_pick(game: Game, trial: list[Progress]) -> bool:
+    need = next_pick_at(game)
+    return need is not None and completed(game) + sum(p.fate is Fate.COMPLETED for p in trial) >= need
+
+
+def _best_pick(side: Game) -> Generator[None, None, int]:
+    """The most points that a picked tile could add at once."""
+    most = had = side.score()
+    for pick in side.deal.picks:
+        if pick.id not in side.picked:
+            holding = step(side, picking(pick.id), (pick,))
+            for move, _ in _candidates(holding) if holding.hand else ():
+                most = max(most, holding.play(move).score())
+                yield
+    return most - had
 
 
 def _candidates(game: Game) -> Iterator[tuple[Move, int]]:

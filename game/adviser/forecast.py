@@ -42,7 +42,7 @@ class Forecast:
     def __init__(
         self, unseen: Unseen, stored: Tile | None, cards: tuple[Scoring, ...], weights: Weights
     ) -> None:
-        self.weights = weights
+        self.weights, self.markers = weights, unseen.markers
         pace = weights.pace
         coming = unseen.coming(stored)
         landscape, tasks = unseen.pile + (stored is not None), len(unseen.tasks)
@@ -87,7 +87,7 @@ class Forecast:
         for tile in (*coming, *unseen.tasks):
             assets = assets.plus(self.assets_of(tile, terrain))
         task_tiles = self.pool.count_tasks(self.pool.everything, terrain)
-        values = [marker.value for marker in unseen.markers if marker.type == terrain and task_tiles]
+        values = sorted(marker.value for marker in unseen.markers if terrain in marker.type and task_tiles)
         need = self.weights.pace.ready_base + self.weights.pace.ready_hurry * self.hurry
         need *= (1 + weights.more * (task_tiles - 1)) / (len(values) or 1)
         wanted = tuple(Wanted(v, values.count(v), need * values.count(v)) for v in dict.fromkeys(values))

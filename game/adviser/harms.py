@@ -10,15 +10,16 @@ from game.engine.board import Board, Patch
 from game.engine.game import Game
 from game.engine.markers import Fate
 from game.engine.moves import Move
-from game.engine.tiles import LINES, Terrain
+from game.engine.tiles import DOUBLES, LINES, Terrain
 
 
 class Harm(NamedTuple):
-    """With a `value`, the `terrain` is that of a marker."""
+    """With a `value`, the `terrain` is the type of a marker. `part` is one area of a Double."""
 
     kind: str
     terrain: Terrain = ""
     value: int = 0
+    part: Terrain = ""
 
 
 ENDS = Harm("ends")
@@ -32,15 +33,29 @@ def harms(game: Game, move: Move) -> tuple[Harm, ...]:
     board = game.board.with_tile(move.cell, game.hand.tile, move.rotation)
     now, later = odds.to_come(game, game.hand.tile), odds.to_come(game, None)
     hopeless = (Harm("hopeless", *task.marker) for task in odds.newly_hopeless(game, move))
-    found = (*hopeless, *_flags(game.board, board, now, later), *_lines(game.board, board, now, later))
-    return tuple(dict.fromkeys(found))
+    scoring = (*_flags(game.board, board, now, later), *_lines(game.board, board, now, later))
+    return tuple(dict.fromkeys((*hopeless, *_halved(game, move), *scoring)))
 
 
 def narrowed(game: Game, move: Move) -> Iterator[Harm]:
     """The waiting tasks that lose an open edge to a placement, and gain nothing."""
-    for task, before, size, _, fate in game.trial(move):
-        if size == before and fate is Fate.WAITING:
-            yield Harm("narrows", *task.marker)
+    for task, *_, fate in game.trial(move):
+        if fate is Fate.WAITING and task.cell != move.cell:
+            both = zip(game.gauges(task), game.gauges(task, move), strict=True)
+            live = [(old, new) for old, new in both if old.fate is Fate.WAITING]
+            grows = any(new.size > old.size and new.fate is Fate.WAITING for old, new in live)
+            if not grows and any(new.open_edges < old.open_edges for old, new in live):
+                yield Harm("narrows", *task.marker)
+
+
+def _halved(game: Game, move: Move) -> Iterator[Harm]:
+    """The Doubles that go on waiting, but lose one of their two territories."""
+    for task, *_, fate in game.trial(move):
+        if fate is Fate.WAITING and task.marker.type in DOUBLES:
+            for part in game.gauges(task, move):
+                waited = task.cell == move.cell or game.standing(part.task).fate is Fate.WAITING
+                if waited and part.fate is not Fate.WAITING:
+                    yield Harm("halves", *task.marker, part.task.marker.type)
 
 
 def _flags(before: Board, after: Board, now: Pool, later: Pool) -> Iterator[Harm]:

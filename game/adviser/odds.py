@@ -10,11 +10,12 @@ from game.adviser.unseen import unseen
 from game.engine.board import Board, Patch
 from game.engine.contacts import EMPTY
 from game.engine.game import Game
-from game.engine.hexes import Cell, neighbours
+from game.engine.hexes import SIDES, Cell, neighbours
 from game.engine.markers import Fate, Task
+from game.engine.match import next_pick_at
 from game.engine.moves import Move
 from game.engine.tasks import KINDS
-from game.engine.tiles import Tile
+from game.engine.tiles import WRAPAROUND, Tile
 
 
 class Count(NamedTuple):
@@ -28,7 +29,8 @@ class Count(NamedTuple):
 
 
 class TaskOdds(NamedTuple):
-    #: The tiles that can make the territory larger without cancelling the marker, `finish` among them.
+    #: The tiles that can bring the marker nearer, `finish` among them: those that can make a territory of it
+    #: larger and neither too large nor closed short, or that fit beside a Wraparound.
     extend: Count
     #: The tiles that can complete the marker at once.
     finish: Count
@@ -57,13 +59,16 @@ def task_odds(game: Game, task: Task) -> TaskOdds:
 
 
 def hopeless(game: Game, task: Task) -> bool:
-    """Whether no tile that may yet be placed, the one in hand included, could extend a task."""
+    """Whether no tile that may yet be placed, the one in hand included, could extend a task.
+
+    A Wraparound is hopeless once too few of the cells beside it take any such tile.
+    """
     return _stuck(game.board, task, to_come(game, game.hand.tile if game.hand else None))
 
 
 def newly_hopeless(game: Game, move: Move) -> tuple[Task, ...]:
-    """The tasks that a legal move leaves on the map with no tile to extend them, and that had one before."""
-    if game.hand is None or move.swap:
+    """The tasks that a legal move leaves `hopeless` on the map, and that were not so before."""
+    if game.hand is None or not move.places:
         return ()
     tile, marker = game.hand
     settled = {progress.task for progress in game.trial(move) if progress.fate is not Fate.WAITING}
@@ -84,9 +89,10 @@ def can_close(board: Board, root: Patch, pool: Pool) -> bool:
 
 
 def to_come(game: Game, in_hand: Tile | None) -> Pool:
-    """The tiles that may yet be placed: the unseen ones, the one in the store, and this one."""
-    rest = unseen(game)
-    return _pool(rest.coming(game.stored) + ((in_hand,) if in_hand else ()), rest.tasks)
+    """The tiles that may yet be placed: the unseen ones, those in the store or to be picked, and this one."""
+    rest, picks = unseen(game), game.deal.picks if next_pick_at(game) else ()
+    known = (*(pick.tile for pick in picks if pick.id not in game.picked), in_hand)
+    return _pool(rest.coming(game.stored) + tuple(filter(None, known)), rest.tasks)
 
 
 def _unseen(game: Game) -> Pool:
@@ -99,12 +105,26 @@ def _gaps(board: Board, root: Patch) -> Iterable[Cell]:
 
 
 def _stuck(board: Board, task: Task, pool: Pool) -> bool:
+    if task.marker.type == WRAPAROUND:
+        missing, beside = _beside(board, task, pool)
+        return sum(map(bool, beside)) < missing
     return not _helping(board, task, pool)[0]
+
+
+def _beside(board: Board, task: Task, pool: Pool) -> tuple[int, list[Ways]]:
+    """The neighbours that a Wraparound lacks, and the ways to fill each empty cell beside it."""
+    beside = [pool.fitting(board.frontier[cell]) for cell in neighbours(task.cell) if cell in board.frontier]
+    return task.marker.value - (len(SIDES) - len(beside)), beside
 
 
 def _helping(board: Board, task: Task, pool: Pool) -> tuple[Ways, Ways]:
     """The ways to extend a task, and those of them that finish it."""
     extend = finish = 0
+    if task.marker.type == WRAPAROUND:
+        missing, beside = _beside(board, task, pool)
+        for ways in beside:
+            extend |= ways
+        return extend, extend if missing == 1 else 0
     roots = (board.roots[task.cell, terrain] for terrain in KINDS[task.marker.type].terrains)
     for size, ways, still_open in (outcome for root in roots for outcome in _outcomes(board, root, pool)):
         if size == task.marker.value:

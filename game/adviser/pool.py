@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from game.engine.contacts import EMPTY
 from game.engine.hexes import SIDES
-from game.engine.tiles import CLOUD, LINES, TERRAINS, Terrain, Tile
+from game.engine.tasks import KINDS
+from game.engine.tiles import CLOUD, DOUBLES, LINES, TERRAINS, Terrain, Tile
 
 #: A set of (tile, rotation) pairs of one pool. Each tile has six bits, and a seventh that stays clear.
 Ways = int
@@ -39,7 +40,7 @@ class Pool:
         self.everything: Ways = 0
         #: By terrain and `Sides`: the ways that show the terrain on at least one of those sides.
         self.showing: dict[Terrain, list[Ways]] = {terrain: [0] * (ALL_SIDES + 1) for terrain in TERRAINS}
-        self._carries = dict.fromkeys(("", *TERRAINS), 0)
+        self._carries = dict.fromkeys(("", *TERRAINS, *KINDS), 0)
         for index, tile in enumerate((*landscape, *tasks)):
             shift = index * _WIDTH
             self.everything |= _ALL_ROTATIONS << shift
@@ -51,6 +52,9 @@ class Pool:
                 showing[sides] = showing[sides & -sides] | showing[sides & sides - 1]
         self._landscape = self._carries[""]
         self._tasks = sum(self._carries.values()) - self._landscape
+        for type in DOUBLES:
+            for terrain in type:
+                self._carries[terrain] |= self._carries[type]
         #: By side and by the edge that it faces: the ways that cut no line there.
         self.allowed = [{edge: self._allowed(side, edge) for edge in (EMPTY, *TERRAINS)} for side in SIDES]
 
@@ -67,9 +71,9 @@ class Pool:
         carried = ways + self.everything
         return (carried & self._landscape).bit_count(), (carried & self._tasks).bit_count()
 
-    def count_tasks(self, ways: Ways, terrain: Terrain) -> int:
-        """How many Task tiles of one type have one of these ways."""
-        return (ways + self.everything & self._carries[terrain]).bit_count()
+    def count_tasks(self, ways: Ways, type: str) -> int:
+        """How many Task tiles of one type have one of these ways. A Double counts for both its areas."""
+        return (ways + self.everything & self._carries[type]).bit_count()
 
     def _allowed(self, side: int, edge: str) -> Ways:
         if edge in (EMPTY, CLOUD):

@@ -8,11 +8,12 @@ from game.adviser.odds import hopeless, newly_hopeless
 from game.adviser.unseen import unseen
 from game.editions.card import Heart, Landmark, scoring_cards
 from game.engine.contacts import matching_sides
-from game.engine.game import Game
+from game.engine.game import Game, Pick
 from game.engine.markers import Fate
+from game.engine.match import step
 from game.engine.moves import Move
 from game.engine.score import LONGEST, totals
-from game.engine.tiles import LINES, TASK_TYPES, Terrain
+from game.engine.tiles import DOUBLES, LINES, TASK_TYPES, WRAPAROUND, Terrain
 
 #: The most telling first.
 KINDS = (
@@ -21,7 +22,10 @@ KINDS = (
     "heart",
     "last-heart",
     "grows-task",
+    "grows-double",
+    "surrounds",
     "starts-task",
+    "starts-wraparound",
     "frees-task",
     "gives-up",
     "card",
@@ -37,18 +41,23 @@ KINDS = (
     "last",
     "store",
     "fetch",
+    "pick-hearts",
+    "pick-tile",
+    "pick-any",
 )
 MOST_REASONS = 2
 
 
 class Reason(NamedTuple):
-    """`terrain` and `value` name a marker. `points` are points, or the new size of a territory."""
+    """`terrain` and `value` name a marker. `points` are points, or a new size or number."""
 
     kind: str
     terrain: Terrain = ""
     value: int = 0
     points: int = 0
     card: str = ""
+    #: One area of a Double.
+    part: Terrain = ""
 
 
 class Advice(NamedTuple):
@@ -68,11 +77,23 @@ def reasons_for(game: Game, move: Move) -> tuple[Reason, ...]:
         found += (r._replace(kind="last-heart") if r.kind == "heart" else r for r in points)
         return _most_telling(found) or (Reason("last"),)
     # What a move does to a territory with a marker is told by the marker.
-    busy = {reason.terrain for reason in tasks}
+    busy = {terrain for reason in tasks for terrain in reason.terrain}
     found = [*tasks, *points, *_territories(game, after, move, busy)]
     scoring = {reason.card for reason in found}
     found += (reason for reason in _cards(game, move) if reason.card not in scoring)
     return _most_telling(found) or (Reason("aside"),)
+
+
+def reasons_for_pick(
+    side: Game, offers: tuple[Pick, ...], pick: Move, placement: Move | None = None
+) -> tuple[Reason, ...]:
+    """What a pick brings, if its tile goes where `placement` says."""
+    holding = step(side, pick, offers)
+    if side.landscape and (hearts := len(holding.hearts) - len(side.hearts)):
+        return (Reason("pick-hearts", points=hearts),)
+    if placement and (gain := holding.play(placement).score() - side.score()) > 0:
+        return (Reason("pick-tile", points=gain, card=pick.pick),)
+    return (Reason("pick-any"),)
 
 
 def _most_telling(reasons: list[Reason]) -> tuple[Reason, ...]:
@@ -87,10 +108,20 @@ def _tasks(game: Game, move: Move) -> Iterator[Reason]:
             yield Reason("completes", terrain, value, value)
         elif fate is not Fate.WAITING:
             yield Reason("frees-task" if hopeless(game, task) else "gives-up", terrain, value)
-        elif size > before > 0:
+        elif task.cell == move.cell:
+            if task not in newly_hopeless(game, move):
+                yield Reason(
+                    "starts-wraparound" if terrain == WRAPAROUND else "starts-task", terrain, value, size
+                )
+        elif terrain in DOUBLES:
+            for part in game.gauges(task, move):
+                if part.fate is Fate.WAITING and part.size > part.before:
+                    yield Reason("grows-double", terrain, value, part.size, part=part.task.marker.type)
+        elif terrain == WRAPAROUND:
+            if not hopeless(game, task) and task not in newly_hopeless(game, move):
+                yield Reason("surrounds", terrain, value, size)
+        elif size > before:
             yield Reason("grows-task", terrain, value, size)
-        elif not before and task not in newly_hopeless(game, move):
-            yield Reason("starts-task", terrain, value, size)
 
 
 def _points(game: Game, after: Game, move: Move) -> Iterator[Reason]:
@@ -122,8 +153,8 @@ def _territories(game: Game, after: Game, move: Move, busy: set[Terrain]) -> Ite
         elif terrain in placed.tile.flags:
             yield Reason("places-flag", terrain, points=size)
         elif terrain not in busy and size > 1:
-            if values := [v for kind, v in coming.markers if kind == terrain and 0 < v - size <= 2]:
-                yield Reason("prepares", terrain, values[0], size)
+            if wanted := [m for m in coming.markers if terrain in m.type and 0 < m.value - size <= 2]:
+                yield Reason("prepares", *wanted[0], size)
             elif any(terrain in tile.flags for tile in coming.coming(game.stored)):
                 yield Reason("awaits-flag", terrain, points=size)
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from game.adviser.pool import ALL_SIDES, Pool, Sides, Ways, sides_of
 from game.editions.card import Scoring
 from game.editions.estimates import NOTHING, Assets
-from game.engine.board import Patch
+from game.engine.board import Board, Patch
 from game.engine.contacts import EMPTY
 from game.engine.game import Game
 from game.engine.hexes import Cell, neighbours
-from game.engine.tasks import KINDS
-from game.engine.tiles import CLOUD, Terrain, Tile
+from game.engine.markers import Task
+from game.engine.tiles import CLOUD, TASK_TYPES, Terrain, Tile
 
 
 class Gap(NamedTuple):
@@ -78,26 +78,21 @@ def gaps_after(gaps: dict[Cell, Gap], pool: Pool, cell: Cell, edges: str) -> dic
     return gaps
 
 
-def regions_of(game: Game, assets_of: Appraiser) -> dict[Patch, Region]:
-    """Every open territory, by its root."""
-    board = game.board
+def regions_of(board: Board, tasks: Iterable[Task], assets_of: Appraiser) -> dict[Patch, Region]:
+    """Every open territory, by its root, with the markers of those tasks that are about one terrain."""
     gaps: dict[Patch, dict[Cell, Sides]] = {}
     for cell, facing in board.frontier.items():
         for side, other in enumerate(neighbours(cell)):
             if facing[side] not in (EMPTY, CLOUD):
                 own = gaps.setdefault(board.roots[other, facing[side]], {})
                 own[cell] = own.get(cell, 0) | 1 << side
-    tasks = [
-        (board.roots[cell, terrain], marker.value)
-        for marker, cell in game.active
-        for terrain in KINDS[marker.type].terrains
-    ]
+    homes = [(board.roots[cell, type], value) for (type, value), cell in tasks if type in TASK_TYPES]
     regions = {}
     for root, own in gaps.items():
         territory, assets = board.territories[root], NOTHING
         for cell in territory.cells:
             assets = assets.plus(assets_of(board.tiles[cell].tile, territory.terrain))
-        markers = tuple(value for home, value in tasks if home == root)
+        markers = tuple(value for home, value in homes if home == root)
         regions[root] = Region(territory.size, own, markers, assets)
     return regions
 

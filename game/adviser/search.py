@@ -1,25 +1,30 @@
 """Choosing a move. The generators yield after each position tried, so that a page can draw in between."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.adviser.ending import best_at_the_end, may_end
 from game.adviser.forecast import Forecast
-from game.adviser.reasons import Advice, reasons_for
+from game.adviser.reasons import Advice, reasons_for, reasons_for_pick
 from game.adviser.survey import Survey
 from game.adviser.tuned import WEIGHTS
 from game.adviser.unseen import unseen
 from game.adviser.weights import Weights
 from game.editions.card import scoring_cards
 from game.engine.board import lines_fit
-from game.engine.game import Game, Hand
+from game.engine.game import Game, Hand, Pick
 from game.engine.hexes import SIDES, Cell
-from game.engine.moves import SWAP, Move
+from game.engine.match import pick_due, step
+from game.engine.moves import SWAP, Move, picking
 from game.engine.tiles import AREAS, LINES, MEADOW, Tile
 
 #: Away from the tasks a cell is tried in one rotation, and only this many of the best in the others.
 SHORTLIST = 8
+#: A pick tries up to four tiles, so each gets less.
+_PICK_SHORTLIST = 3
+
+T = TypeVar("T")
 
 
 class _Choice(NamedTuple):
@@ -31,7 +36,7 @@ class _Choice(NamedTuple):
 
 def advise(game: Game) -> Generator[None, None, Advice]:
     """The move to make in an unfinished game, and why."""
-    move = yield from _choose(game, WEIGHTS)
+    move = yield from choose(game, WEIGHTS)
     yield
     return Advice(move, reasons_for(game, move))
 
@@ -40,7 +45,7 @@ def play_out(game: Game) -> Generator[Game, None, tuple[Move, ...]]:
     """The adviser's moves from here to the end. It yields the position that it has come to."""
     moves = []
     while not game.finished:
-        thinking = _choose(game, WEIGHTS)
+        thinking = choose(game, WEIGHTS)
         try:
             while True:
                 next(thinking)
@@ -54,16 +59,55 @@ def play_out(game: Game) -> Generator[Game, None, tuple[Move, ...]]:
 
 def best_move(game: Game, weights: Weights = WEIGHTS) -> Move:
     """The move of `advise`, for callers that can wait."""
-    thinking = _choose(game, weights)
+    return answer(choose(game, weights))
+
+
+def answer(thinking: Generator[None, None, T]) -> T:
+    """What a generator returns, once it has run without a pause."""
     try:
         while True:
             next(thinking)
     except StopIteration as done:
-        move: Move = done.value
-        return move
+        found: T = done.value
+        return found
 
 
-def _choose(game: Game, weights: Weights) -> Generator[None, None, Move]:
+def advise_pick(side: Game, offers: tuple[Pick, ...]) -> Generator[None, None, Advice]:
+    """The pick to make while one is due, and why."""
+    pick, *placement = yield from choose_pick(side, offers, WEIGHTS)
+    yield
+    return Advice(pick, reasons_for_pick(side, offers, pick, *placement))
+
+
+def choose_pick(
+    side: Game, offers: tuple[Pick, ...], weights: Weights
+) -> Generator[None, None, tuple[Move, ...]]:
+    """The pick that adds most to the worth of a side and, if it brings a tile that fits, its place."""
+    if not pick_due(side):
+        raise ValueError("no pick is due")
+    ranked: list[tuple[float, tuple[Move, ...]]] = []
+    for pick in offers:
+        move = picking(pick.id)
+        holding = step(side, move, offers)
+        if holding.hand is None:
+            ranked.append((_hearts(len(pick.hearts), len(side.landscape), weights), (move,)))
+        elif may_end(holding):
+            placement = yield from best_at_the_end(holding)
+            ranked.append((holding.play(placement).score() - side.score(), (move, placement)))
+        else:
+            choice = yield from _best_placement(holding, weights, _PICK_SHORTLIST)
+            ranked.append((choice.gain, (move, choice.move)))
+    return max(ranked)[1]
+
+
+def _hearts(hearts: int, tiles: int, weights: Weights) -> float:
+    """What so many hearts are likely to score, with so many Landscape tiles to come."""
+    chances = tiles / (hearts or 1)
+    return min(hearts, tiles) * weights.match.heart * chances / (chances + weights.match.heart_soon)
+
+
+def choose(game: Game, weights: Weights) -> Generator[None, None, Move]:
+    """The move of `advise`, without its reasons."""
     if game.hand is None:
         raise ValueError("the game is over")
     if may_end(game):
@@ -78,13 +122,35 @@ def _choose(game: Game, weights: Weights) -> Generator[None, None, Move]:
     return SWAP if other.worth > choice.worth else choice.move
 
 
-def _best_placement(game: Game, weights: Weights) -> Generator[None, None, _Choice]:
-    hand = game.hand
-    assert hand is not None
+def best_of(game: Game, moves: Iterable[Move]) -> Generator[None, None, Move]:
+    """The best of some legal placements, with a heart if that is better."""
+    assert game.hand is not None
+    survey, tried = (yield from _survey(game, WEIGHTS)), []
+    for move in moves:
+        tried.append(_try(survey, game.hand, move.cell, move.rotation))
+        yield
+    return max(tried)[1]
+
+
+def _survey(game: Game, weights: Weights) -> Generator[None, None, Survey]:
+    if game.deal.sides > 1:
+        pace, part = weights.pace, weights.match.hurry
+        weights = weights._replace(
+            pace=pace._replace(hurry=part * pace.hurry, hurry_pace=part * pace.hurry_pace)
+        )
     forecast = Forecast(unseen(game), game.stored, scoring_cards(game), weights)
     yield
     survey = Survey(game, forecast)
     yield from survey.look_around()
+    return survey
+
+
+def _best_placement(
+    game: Game, weights: Weights, shortlist: int = SHORTLIST
+) -> Generator[None, None, _Choice]:
+    hand = game.hand
+    assert hand is not None
+    survey = yield from _survey(game, weights)
 
     tried: list[tuple[float, Move]] = []
     postponed: list[tuple[float, Cell, tuple[int, ...]]] = []
@@ -98,13 +164,13 @@ def _best_placement(game: Game, weights: Weights) -> Generator[None, None, _Choi
                     if rest := rotations[index + 1 :]:
                         postponed.append((-tried[-1][0], cell, rest))
                     break
-    for _, cell, rotations in sorted(postponed)[:SHORTLIST]:
+    for _, cell, rotations in sorted(postponed)[:shortlist]:
         for rotation in rotations:
             if not game.why_not(Move(cell, rotation)):
                 tried.append(_try(survey, hand, cell, rotation))
                 yield
     worth, move = max(tried)
-    return _Choice(move, worth + _in_store(game.stored, forecast), worth - survey.worth())
+    return _Choice(move, worth + _in_store(game.stored, survey.forecast), worth - survey.worth())
 
 
 def _try(survey: Survey, hand: Hand, cell: Cell, rotation: int) -> tuple[float, Move]:

@@ -1,6 +1,7 @@
 """The worth of a position, and of each position that one tile can make of it."""
 
 from collections.abc import Iterator
+from itertools import islice, product
 from typing import NamedTuple
 
 from game.adviser.forecast import Forecast, Supply
@@ -8,11 +9,15 @@ from game.adviser.landmarks import Landmarks
 from game.adviser.outlook import Outlook, outlook
 from game.adviser.regions import Appraiser, Gap, Region, gaps_after, gaps_of, merged, regions_of
 from game.adviser.terrain import promise
+from game.adviser.wraparounds import Wraparounds
 from game.engine.game import Game, Hand
 from game.engine.hexes import Cell, neighbours
-from game.engine.markers import Fate
-from game.engine.tasks import KINDS, fate_of
-from game.engine.tiles import MEADOW, Terrain
+from game.engine.markers import Fate, Task
+from game.engine.tasks import fate_of, parts
+from game.engine.tiles import AREAS, DOUBLES, MEADOW, Terrain
+
+#: Enough for three Doubles at once.
+_MOST_READINGS = 8
 
 
 class _Terrain(NamedTuple):
@@ -26,57 +31,99 @@ class _Terrain(NamedTuple):
 
 
 class Survey:
-    """Worths are points still to be made, so they compare only within one position."""
+    """Worths are points still to be made, so they compare only within one position.
+
+    A Double is read as a plain task of either of its areas, and the better reading counts.
+    """
 
     def __init__(self, game: Game, forecast: Forecast) -> None:
-        self._game, self._forecast = game, forecast
+        self._game, self.forecast = game, forecast
         self._gaps = gaps_of(game, forecast.pool)
         self._terrains: list[_Terrain] = []
+        #: While a Double is on the map or in hand, the areas are here instead: once for each reading.
+        self._readings: list[list[_Terrain]] = []
         self.landmarks = Landmarks(game, forecast)
+        self._wraparounds = Wraparounds.of(game, forecast, self._gaps)
         #: The gaps beside a territory with a marker.
         self.urgent: set[Cell] = set()
 
     def look_around(self) -> Iterator[None]:
         """Appraise the map as it is, a step at a time. Run this to its end before asking for a worth."""
-        forecast, gaps, territories = self._forecast, self._gaps, self._game.board.territories
-        regions = regions_of(self._game, forecast.assets_of)
-        for terrain, supply in forecast.supplies.items():
-            if terrain == MEADOW and terrain not in forecast.herded:
-                continue
-            yield
-            own = [region for (_, kind), region in regions.items() if kind == terrain]
-            self.urgent.update(cell for region in own if region.markers for cell in region.gaps)
-            outlooks = [outlook(region, own, gaps, supply, forecast) for region in own]
-            closed = (t.size for t in territories.values() if t.terrain == terrain and t.closed)
-            longest = max(closed, default=0) if supply.line else 0
-            points = promise(outlooks, longest, gaps, supply, forecast)
-            beside: dict[Cell, list[Region]] = {}
-            for region in own:
-                for cell in region.gaps:
-                    beside.setdefault(cell, []).append(region)
-            watched = {cell for r in own if r.markers or r.assets.flags or supply.line for cell in r.gaps}
-            self._terrains.append(_Terrain(supply, outlooks, beside, watched, longest, points))
+        game, forecast = self._game, self.forecast
+        readings = _readings(game)
+        doubles = len(readings) > 1 or bool(game.hand and game.hand.tile.task in DOUBLES)
+        known: dict[tuple[object, ...], _Terrain] = {}
+        for tasks in readings:
+            regions, areas = regions_of(game.board, tasks, forecast.assets_of), []
+            for terrain, supply in forecast.supplies.items():
+                if terrain == MEADOW and terrain not in forecast.herded:
+                    continue
+                key = (terrain, *(task for task in tasks if task.marker.type == terrain))
+                if key not in known:
+                    yield
+                    own = [region for (_, kind), region in regions.items() if kind == terrain]
+                    known[key] = self._appraised(supply, own)
+                    if not (doubles and terrain in AREAS):
+                        self._terrains.append(known[key])
+                if terrain in AREAS:
+                    areas.append(known[key])
+            if doubles:
+                self._readings.append(areas)
 
     def worth(self) -> float:
         points = self.landmarks.standing(self._gaps)
         for terrain in self._terrains:
             points += terrain.points
-        return points
+        if self._readings:
+            points += max(a.points + b.points + c.points for a, b, c in self._readings)
+        return points + self._wraparounds.standing() if self._wraparounds else points
 
     def worth_after(self, hand: Hand, cell: Cell, edges: str) -> float:
         """The points that a legal placement scores, and the worth of the position that it leaves."""
-        gaps = gaps_after(self._gaps, self._forecast.pool, cell, edges)
+        gaps = gaps_after(self._gaps, self.forecast.pool, cell, edges)
         around = [other for other in neighbours(cell) if other in gaps]
         points = self.landmarks.after(hand.tile, cell, edges, gaps)
         for terrain in self._terrains:
             points += self._terrain_after(terrain, hand, cell, edges, gaps, around)
-        return points
+        if self._readings:
+            points += self._best_reading(hand, cell, edges, gaps, around)
+        return points + self._wraparounds.after(hand, cell, gaps, around) if self._wraparounds else points
+
+    def _appraised(self, supply: Supply, own: list[Region]) -> _Terrain:
+        forecast, gaps, territories = self.forecast, self._gaps, self._game.board.territories
+        self.urgent.update(cell for region in own if region.markers for cell in region.gaps)
+        outlooks = [outlook(region, own, gaps, supply, forecast) for region in own]
+        closed = (t.size for t in territories.values() if t.terrain == supply.terrain and t.closed)
+        longest = max(closed, default=0) if supply.line else 0
+        points = promise(outlooks, longest, gaps, supply, forecast)
+        beside: dict[Cell, list[Region]] = {}
+        for region in own:
+            for cell in region.gaps:
+                beside.setdefault(cell, []).append(region)
+        watched = {cell for r in own if r.markers or r.assets.flags or supply.line for cell in r.gaps}
+        return _Terrain(supply, outlooks, beside, watched, longest, points)
+
+    def _best_reading(
+        self, hand: Hand, cell: Cell, edges: str, gaps: dict[Cell, Gap], around: list[Cell]
+    ) -> float:
+        markers = [part.marker for part in parts(Task(hand.marker, cell))] if hand.marker else [None]
+        known: dict[tuple[int, bool], float] = {}
+        worths = []
+        for marker, reading in product(markers, self._readings):
+            points, read = 0.0, Hand(hand.tile, marker)
+            for area in reading:
+                key = id(area), bool(marker and marker.type == area.supply.terrain)
+                if key not in known:
+                    known[key] = self._terrain_after(area, read, cell, edges, gaps, around)
+                points += known[key]
+            worths.append(points)
+        return max(worths)
 
     def _terrain_after(
         self, terrain: _Terrain, hand: Hand, cell: Cell, edges: str, gaps: dict[Cell, Gap], around: list[Cell]
     ) -> float:
         """Only the regions that the tile touches, and the important ones next to it, are appraised anew."""
-        supply, forecast = terrain.supply, self._forecast
+        supply, forecast = terrain.supply, self.forecast
         touched = terrain.beside.get(cell, [])
         changed, grown = _changed(touched, hand, cell, edges, gaps, supply.terrain, forecast.assets_of)
         if not changed and terrain.watched.isdisjoint(around):
@@ -122,8 +169,19 @@ class Survey:
             elif fate is Fate.COMPLETED:
                 points += value * (1 + region.assets.repeats)
             else:
-                points -= self._forecast.weights.pace.cancel
+                points -= self.forecast.weights.pace.cancel
         return Region(region.size, region.gaps, tuple(waiting), region.assets), points
+
+
+def _readings(game: Game) -> list[tuple[Task, ...]]:
+    """The ways to take each task on the map as one of its parts that is still waiting."""
+    waiting = (
+        [part for part in parts(task) if game.standing(part).fate is Fate.WAITING]
+        if task.marker.type in DOUBLES
+        else [task]
+        for task in game.active
+    )
+    return list(islice(product(*waiting), _MOST_READINGS))
 
 
 def _changed(
@@ -144,7 +202,7 @@ def _changed(
             sides |= 1 << side
             if other in gaps:
                 own[other] = 1 << (side + 3) % 6
-    markers = (hand.marker.value,) if hand.marker and terrain in KINDS[hand.marker.type].terrains else ()
+    markers = (hand.marker.value,) if hand.marker and hand.marker.type == terrain else ()
     patch = Region(1, own, markers, assets_of(hand.tile, terrain))
     joined = [region for region in touched if region.gaps[cell] & sides]
     grown = merged([*joined, patch], cell) if joined else patch

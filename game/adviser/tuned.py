@@ -1,6 +1,13 @@
 """What the adviser plays by. ``python -m game.commands.tune --write`` writes this file."""
 
-from game.adviser.weights import CardWeights, PaceWeights, TerrainWeights, Weights
+from game.adviser.weights import (
+    CardWeights,
+    MatchWeights,
+    PaceWeights,
+    TerrainWeights,
+    Weights,
+    WraparoundWeights,
+)
 
 WEIGHTS = Weights(
     pace=PaceWeights(
@@ -104,5 +111,21 @@ WEIGHTS = Weights(
         store_line=0.703,
         store_area=0.303,
         store_first=4.83,
+    ),
+    wraparound=WraparoundWeights(
+        step=1.5,
+        rare=0.05,
+        sure=0.9,
+        late=1,
+        dead=0.25,
+        miss=0.3,
+        stuck=12,
+        ready=1.2,
+        fall=0.55,
+    ),
+    match=MatchWeights(
+        hurry=0.8,
+        heart=5.5,
+        heart_soon=0.7,
     ),
 )

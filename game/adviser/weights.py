@@ -120,8 +120,35 @@ class CardWeights(NamedTuple):
     store_first: float
 
 
+class WraparoundWeights(NamedTuple):
+    #: The turns that a missing neighbour takes if every tile fits, and what is added to the chance of a fit.
+    step: float
+    rare: float
+    #: The part of its value that counts at best, and how that shrinks as time runs out.
+    sure: float
+    late: float
+    #: The fitting tiles at which a neighbouring cell is filled half the time.
+    dead: float
+    #: The cost of each missing neighbour, and the wait that counts for a marker that is stuck for good.
+    miss: float
+    stuck: float
+    #: For a marker to come, the worth of a gap with all its neighbours, and the part left per missing one.
+    ready: float
+    fall: float
+
+
+class MatchWeights(NamedTuple):
+    #: The part of the hurry that counts when the other map brings Task tiles too.
+    hurry: float
+    #: The sides that a picked heart expects, and the tiles to come per heart at which it expects half.
+    heart: float
+    heart_soon: float
+
+
 class Weights(NamedTuple):
     pace: PaceWeights
     area: TerrainWeights
     line: TerrainWeights
     cards: CardWeights
+    wraparound: WraparoundWeights
+    match: MatchWeights

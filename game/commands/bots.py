@@ -1,18 +1,15 @@
-"""The players that the command line can run: the adviser, and two baselines to measure it against."""
+"""The players that the command line can run: the three levels, and two baselines to measure them against."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
+from functools import partial
 
-from game.adviser.search import best_move
+from game.adviser.levels import PLAYERS, Player, turn_of
+from game.adviser.search import answer
 from game.engine.chance import Chance, normal_seed
-from game.engine.game import Deal, Game
+from game.engine.game import Deal, Game, Pick
 from game.engine.markers import Fate, Progress
-from game.engine.moves import Move
-
-Bot = Callable[[Game, Chance], Move]
-
-
-def adviser(game: Game, chance: Chance) -> Move:
-    return best_move(game)
+from game.engine.match import Match
+from game.engine.moves import Move, picking
 
 
 def random(game: Game, chance: Chance) -> Move:
@@ -31,13 +28,42 @@ def greedy(game: Game, chance: Chance) -> Move:
     return max(chance.shuffled(game.trials()), key=step)[0]
 
 
-BOTS: dict[str, Bot] = {"adviser": adviser, "greedy": greedy, "random": random}
+def _baseline(
+    place: Callable[[Game, Chance], Move], side: Game, offers: tuple[Pick, ...], chance: Chance
+) -> Generator[None, None, tuple[Move, ...]]:
+    """It makes any pick."""
+    yield
+    return (place(side, chance) if side.hand else picking(chance.choice(offers).id),)
 
 
-def play_game(bot: Bot, deal: Deal, seed: str) -> tuple[Game, tuple[Move, ...]]:
+BOTS: dict[str, Player] = {
+    **PLAYERS,
+    "greedy": partial(_baseline, greedy),
+    "random": partial(_baseline, random),
+}
+
+
+def play_game(bot: Player, deal: Deal, seed: str) -> tuple[Game, tuple[Move, ...]]:
     """The end of a bot's game, and its moves. The seed is for the bot's own dice."""
     game, moves, chance = Game.start(deal), [], Chance("bot", normal_seed(seed))
     while not game.finished:
-        moves.append(bot(game, chance))
-        game = game.play(moves[-1])
+        for move in answer(bot(game, (), chance)):
+            moves.append(move)
+            game = game.play(move)
     return game, tuple(moves)
+
+
+def play_match(bots: Sequence[Player], deal: Deal, seed: str) -> tuple[Match, tuple[Move, ...]]:
+    """The same for red's bot and blue's, with the moves in the default order of play."""
+    match, moves = Match.start(deal), []
+    chances = [Chance(name, normal_seed(seed)) for name in ("bot", "rival")]
+    plans: list[list[Move]] = [[], []]
+    while not match.finished:
+        index = match.mover
+        if not plans[index]:
+            plans[index] += answer(
+                turn_of(bots[index], match.sides[index], match.offers(index), chances[index])
+            )
+        moves.append(plans[index].pop(0))
+        match = match.play(moves[-1])
+    return match, tuple(moves)

@@ -15,13 +15,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.adviser import tuned
-from game.adviser.search import best_move
+from game.adviser.levels import adviser
 from game.adviser.weights import Weights
-from game.commands.arguments import add_unlock, chosen_pieces
+from game.commands import CommandError
+from game.commands.arguments import add_edition, add_unlock, chosen_pieces
 from game.commands.batch import add_jobs, count, run_all
-from game.commands.bots import play_game
+from game.commands.bots import play_game, play_match
 from game.commands.terminal import Parser
-from game.editions.registry import deal
+from game.editions.registry import DEFAULT, deal
 from game.engine.chance import Chance
 
 #: Weights by their full names, such as ``area.flag``.
@@ -62,14 +63,17 @@ def nudged(values: Values, nudge: Values, times: float) -> dict[str, float]:
     }
 
 
-def play_trial(values: Values, unlocks: frozenset[str], trial: Trial) -> tuple[int, int]:
-    """The scores with the nudge and with its opposite."""
-
-    def score(times: int) -> int:
-        weights = weights_of(nudged(values, trial.nudge, times))
-        return play_game(lambda game, _: best_move(game, weights), deal(trial.seed, unlocks), "")[0].score()
-
-    return score(1), score(-1)
+def play_trial(
+    values: Values, unlocks: frozenset[str], trial: Trial, edition: str = DEFAULT.id
+) -> tuple[int, int]:
+    """The scores with the nudge and with its opposite. In a Duel they play each other."""
+    bots = [partial(adviser, weights=weights_of(nudged(values, trial.nudge, times))) for times in (1, -1)]
+    piles = deal(trial.seed, unlocks, edition)
+    if piles.sides > 1:
+        nudge, opposite = play_match(bots, piles, "")[0].scores()
+    else:
+        nudge, opposite = (play_game(bot, piles, "")[0].score() for bot in bots)
+    return nudge, opposite
 
 
 def trials_for(seed: str, names: Sequence[str], number: int) -> list[Trial]:
@@ -101,7 +105,9 @@ def source_of(values: Values) -> str:
 
 def _source_lines(weights: Weights) -> Iterator[str]:
     yield '"""What the adviser plays by. ``python -m game.commands.tune --write`` writes this file."""\n'
-    yield "from game.adviser.weights import CardWeights, PaceWeights, TerrainWeights, Weights\n"
+    yield "from game.adviser.weights import ("
+    yield from (f"    {name}," for name in sorted({type(part).__name__ for part in (weights, *weights)}))
+    yield ")\n"
     yield "WEIGHTS = Weights("
     for group, part in weights._asdict().items():
         yield f"    {group}={type(part).__name__}("
@@ -123,10 +129,15 @@ def main(argv: Sequence[str] | None = None) -> None:
         "--seed", default="1", metavar="TEXT", help="another seed gives other deals and nudges"
     )
     add_unlock(parser)
+    add_edition(parser)
     add_jobs(parser)
     parser.add_argument("--write", action="store_true", help="rewrite game/adviser/tuned.py after each round")
     args = parser.parse_args(argv)
 
+    try:
+        edition, unlocks = chosen_pieces(args)
+    except CommandError as error:
+        parser.error(str(error))
     values: Values = values_of(tuned.WEIGHTS)
     for pattern in args.only:
         if not any(fnmatchcase(name, pattern) for name in values):
@@ -136,7 +147,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     rate = math.sqrt(args.trials) / 7
     for number in range(1, args.rounds + 1):
         trials = trials_for(f"{args.seed}-{number}", names, args.trials)
-        scores = list(run_all(partial(play_trial, values, chosen_pieces(args)[1]), trials, args.jobs))
+        scores = list(run_all(partial(play_trial, values, unlocks, edition=edition.id), trials, args.jobs))
         values = stepped(values, trials, scores, rate)
         mean = statistics.fmean(score for pair in scores for score in pair)
         print(f"Round {number}: mean {mean:.1f} with nudged weights", flush=True)

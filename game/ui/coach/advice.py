@@ -5,6 +5,7 @@ from game.adviser.harms import ENDS, Harm, harms
 from game.adviser.reasons import Advice, Reason
 from game.editions.registry import name_of
 from game.engine.markers import Marker, Task
+from game.engine.tiles import WRAPAROUND
 from game.text import Text, message
 from game.ui.core.markup import Node, h
 from game.ui.core.table import Turn
@@ -16,6 +17,9 @@ _REASONS = {
     "heart": message("This is a good place for a heart: +{points} so far."),
     "last-heart": message("The heart scores here: +{points}."),
     "grows-task": message("It grows the territory of {task} to {points} tiles."),
+    "grows-double": message("It grows one territory ({terrain}) of {task} to {points} tiles."),
+    "surrounds": message("It gives {task} another neighbour: {points} of {value}."),
+    "starts-wraparound": message("It starts {task} with {points} of {value} neighbours."),
     "starts-task": message("It starts {task} at size {points}, with room to grow."),
     "frees-task": message("It gives up {task}, which no tile to come could extend."),
     "gives-up": message("It gives up {task}, which costs more than it is likely to bring."),
@@ -36,11 +40,15 @@ _REASONS = {
     "last": message("This ends the game, and no other place would score more."),
     "store": message("Put this tile in the warehouse: it may be of more use later."),
     "fetch": message("Swap with the warehouse: this is a better moment for the stored tile."),
+    "pick-hearts": message("Pick the hearts: you get {points}, and Landscape tiles are still to come."),
+    "pick-tile": message("Pick “{card}”: its tile can score at once, +{points}."),
+    "pick-any": message("No other pick promises more."),
 }
 _HARMS = {
     "hopeless": message("No unseen tile could finish {task} after this"),
     "strands-flag": message("The flag’s territory ({terrain}) could not be closed after this"),
     "cuts-line": message("The longest line ({terrain}) could not grow after this"),
+    "halves": message("One territory ({terrain}) could not complete {task} after this"),
     "narrows": message("{task} loses an open edge"),
 }
 
@@ -55,8 +63,9 @@ def _reason(t: Text, reason: Reason) -> str:
     return t(
         _REASONS[reason.kind],
         task=task_name(t, Marker(reason.terrain, reason.value)) if reason.terrain else "",
-        terrain=terrain_name(t, reason.terrain) if reason.terrain else "",
+        terrain=terrain_name(t, reason.part or reason.terrain) if reason.terrain else "",
         points=reason.points,
+        value=reason.value,
         card=t(name_of(reason.card)) if reason.card else "",
     )
 
@@ -82,13 +91,16 @@ def odds_remarks(t: Text, turn: Turn) -> list[Remark]:
 def harm_remark(t: Text, harm: Harm) -> Remark:
     if harm == ENDS:
         return Remark(t("Ends the game"))
-    task, terrain = task_name(t, Marker(harm.terrain, harm.value)), terrain_name(t, harm.terrain)
+    task, terrain = task_name(t, Marker(harm.terrain, harm.value)), terrain_name(t, harm.part or harm.terrain)
     return Remark(t(_HARMS[harm.kind], task=task, terrain=terrain), "bad")
 
 
 def task_odds(t: Text, turn: Turn, task: Task) -> Node:
     extend, finish = (sum(count) for count in odds.task_odds(turn.game, task))
-    long = h(
-        "span.long", t("Unseen tiles: {extend} extend it, {finish} finish it", extend=extend, finish=finish)
+    words = (
+        message("Unseen tiles: {extend} fit beside it, {finish} finish it")
+        if task.marker.type == WRAPAROUND
+        else message("Unseen tiles: {extend} extend it, {finish} finish it")
     )
+    long = h("span.long", t(words, extend=extend, finish=finish))
     return h("span.odds", long, h("span.short", f"+ {extend} · ✓ {finish}", aria_hidden=True))
