@@ -42,5 +42,8 @@ SCREENS = {
     "first-sight": _first_sight,
     "rules": lambda: Stop({}, "", ["Rules"]),
     # Between them, these chapters have every kind of passage and picture.
-    **{f"rules-{id}": partial(_chapter, id) for id in ("goal", "pieces", "placing", "end", UNLOCKED)},
+    **{
+        f"rules-{id}": partial(_chapter, id)
+        for id in ("goal", "pieces", "placing", "end", UNLOCKED, "duel", "short")
+    },
 }

@@ -1,31 +1,12 @@
 """What the rulebook says, and in which order."""
 
-from collections.abc import Callable, Collection
-from typing import NamedTuple
+from collections.abc import Collection
+from functools import partial
 
-from game.art.palette import Palette
-from game.text import Message, Text, in_context, message
-from game.ui.core.markup import Node
-from game.ui.learning import plates
-
-
-class Passage(NamedTuple):
-    title: Message
-    text: Message
-    #: The ids of the examples under it.
-    examples: tuple[str, ...] = ()
-    #: A rule that we set, because no public source gives the printed one.
-    house: Message | None = None
-    plate: Callable[[Text, Palette], Node] | None = None
-
-
-class Chapter(NamedTuple):
-    title: Message
-    about: Message
-    #: The tile that stands for it in the contents.
-    emblem: str
-    passages: tuple[Passage, ...]
-
+from game.editions.registry import DEFAULT
+from game.text import in_context, message
+from game.ui.learning import other_games, plates
+from game.ui.learning.passage import Chapter, Passage
 
 #: The chapter that has the unlocked cards in place of passages.
 UNLOCKED = "unlocked"
@@ -223,7 +204,7 @@ CHAPTERS = {
                     "Every score earns a title, and in a campaign some circles too. The high titles need "
                     "pieces from the boxes."
                 ),
-                plate=plates.titles,
+                plate=partial(plates.titles, DEFAULT),
             ),
         ),
     ),
@@ -382,6 +363,7 @@ CHAPTERS = {
             ),
         ),
     ),
+    **other_games.CHAPTERS,
 }
 
 

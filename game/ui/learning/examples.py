@@ -31,6 +31,7 @@ _STREAM = "0,0 SMMSFF"
 _VILLAGE = "0,0 VVMMMM task=V :4; 1,0 VMVVGG; 0,1 MFFMVV"
 _FOREST = "0,0 FFFFMM; -1,0 FFMMFF; -1,1 FMMGFF; 0,1 MVMFFM"
 _FLAG = "0,0 GGMFFM flags=G; 1,0 MMGGMM sheep=2"
+_DOUBLE = "0,0 FFFGGG task=FG :6; 1,0 MVVFMG; 0,1 VVVVVM; -1,0 GGGGGM; -1,1 VVVGGM"
 
 EXAMPLES = {
     "joined": Example(
@@ -123,6 +124,26 @@ EXAMPLES = {
         ),
         ";".join("{},{} {} :{}".format(*lesson.cell, lesson.lying, lesson.marker) for lesson in LESSONS),
         scored=True,
+    ),
+    "wrap-completes": Example(
+        message("The new tile, in the golden frame, is the fourth neighbour of a Wraparound with a 4."),
+        "0,0 GGGFFM; 1,0 FMGMVM task=W :4; 0,1 VVVGGM; 1,1 FFGMVM; 2,0 FFFVVM",
+    ),
+    "wrap-too-many": Example(
+        message("A Wraparound with a 3 would have four neighbours."),
+        "0,0 GGGFFM; 0,1 VVVGGM; 1,1 FFGMVM; 2,0 FFFVVM; 1,0 FMGMVM task=W :3",
+    ),
+    "wrap-grows": Example(
+        message("The new tile, in the golden frame, is the third neighbour of a Wraparound with a 5."),
+        "0,0 VVMMFM task=W :5; 1,0 FFFVVM; 0,1 GGGVVM; -1,1 GGMVMM",
+    ),
+    "double-one-left": Example(
+        message("The new tile closes the forest at 2, so it is struck out. The field can still grow."),
+        _DOUBLE,
+    ),
+    "double-completes": Example(
+        message("Three tiles later, the same field has its sixth tile."),
+        f"{_DOUBLE}; -2,0 GGGFFM; -2,1 GGMFMM; -3,1 GFFMGG",
     ),
 }
 

@@ -4,14 +4,18 @@ from collections.abc import Iterator
 
 from game.art.geometry import HEX_PATH, bounds, centre
 from game.art.palette import Palette
+from game.art.pieces import marker
 from game.editions.registry import name_of
 from game.engine.board import Board
 from game.engine.game import Game
 from game.engine.hexes import ORIGIN, Cell
-from game.engine.markers import Progress
+from game.engine.markers import Fate, Progress
 from game.engine.moves import Move, Refusal
 from game.engine.score import totals
+from game.engine.tasks import KINDS
+from game.engine.tiles import TASK_TYPES, WRAPAROUND
 from game.landscape.map import tiles_art
+from game.landscape.tile import marker_spot
 from game.text import Text, message
 from game.ui.core import words
 from game.ui.core.effects import effects_of
@@ -21,7 +25,7 @@ from game.ui.core.table import Turn
 from game.ui.core.words import Remark
 from game.ui.learning.examples import EXAMPLES, Example, position
 from game.ui.play.land import at
-from game.ui.play.overlay import highlight, pin
+from game.ui.play.overlay import highlight
 
 _REFUSALS = {
     Refusal.LINE_CUT: message("Not allowed: a line is cut off"),
@@ -38,19 +42,17 @@ def figure(t: Text, palette: Palette, id: str) -> Node:
     tiles, turn = board.tiles, Turn(game)
     if example.about:
         turn.ask(ORIGIN, example.about)
+    markers = sorted(_markers(game, move), key=lambda progress: progress.task.cell[::-1])
     drawing = h(
         "svg",
         raw("g", tiles_art(tiles, palette)),
         highlight(turn),
         [
             h("g.rule-count", h("circle", r=9), h("text", number, y=4.5), transform=at(cell, 0, 29))
-            for number, cell in enumerate(_counted(example, board), 1)
+            for number, cell in enumerate(_counted(example, board, markers), 1)
         ],
         _new_tile(game, move) if game.hand else None,
-        [
-            pin(task, tiles[task.cell].tile, 0, size, fate, palette, "")
-            for task, _, size, _, fate in sorted(_markers(game, move), key=lambda p: p.task.cell[::-1])
-        ],
+        [_pin(progress, game.gauges(progress.task, move), board, palette) for progress in markers],
         viewBox=" ".join(map(str, bounds(tiles, 18))),
         role="img",
         aria_label=t(example.shows),
@@ -86,17 +88,28 @@ def verdict(t: Text, example: Example) -> list[Remark]:
         assert territory is not None
         return [Remark(words.territory_in_words(t, territory))]
     if why := game.why_not(move):
-        return [Remark(t(_REFUSALS[why]), "bad")]
+        crowded = why is Refusal.TASK_TOO_LARGE and game.hand and game.hand.tile.task == WRAPAROUND
+        return [Remark(t("Not allowed: too many neighbours") if crowded else t(_REFUSALS[why]), "bad")]
     effects = effects_of(game, move)
     return [Remark(t("It fits here."), "good")] if effects.kind == "other" else words.remarks(t, effects)
 
 
-def _counted(example: Example, board: Board) -> list[Cell]:
+def _counted(example: Example, board: Board, markers: list[Progress]) -> list[Cell]:
     """The tiles to number: those of the territory that is pointed out, or of the first marker or flag."""
+    if markers and (task := markers[0].task).marker.type not in TASK_TYPES:
+        cells = KINDS[task.marker.type].standing(board, task).cells
+        return [cell for cell in board.tiles if cell in cells]
     patches = [(ORIGIN, example.about)]
     patches += ((cell, placed.tile.task or placed.tile.flags) for cell, placed in board.tiles.items())
     territory = next(filter(None, (board.territory(*patch) for patch in patches)), None)
     return sorted(territory.cells, key=centre) if territory and not example.scored else []
+
+
+def _pin(progress: Progress, gauges: list[Progress], board: Board, palette: Palette) -> Node:
+    task, _, size, _, fate = progress
+    parts = [(part.size, part.fate in (Fate.WAITING, Fate.COMPLETED)) for part in gauges]
+    art = raw("g", marker(*task.marker, size, palette, fate, parts))
+    return h("g", h("g.pin", art), transform=at(task.cell, *marker_spot(board.tiles[task.cell].tile, 0)))
 
 
 def _new_tile(game: Game, move: Move) -> Child:

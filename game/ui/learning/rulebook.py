@@ -9,21 +9,21 @@ from game.text import Text
 from game.ui.cards import card_view
 from game.ui.core.actions import do, go
 from game.ui.core.app import App, Screen, Ui
-from game.ui.core.markup import Node, h
+from game.ui.core.markup import Child, Node, h
 from game.ui.core.routes import Route
 from game.ui.core.widgets import actions, button, page, section, tile_picture
-from game.ui.learning.chapters import CHAPTERS, UNLOCKED, Passage, contents
+from game.ui.learning.chapters import CHAPTERS, UNLOCKED, contents
 from game.ui.learning.figure import figure
+from game.ui.learning.passage import Passage
 
 
 class OpenChapter(Screen):
     def __init__(self, id: str) -> None:
-
         self.id = id
 
     def draw(self, ui: Ui) -> Node:
         t, id, unlocks = ui.t, self.id, unlocked(ui.app)
-        body = _boxes(ui, unlocks) if id == UNLOCKED else _passages(t, ui.palette, id)
+        body = _boxes(ui, unlocks) if id == UNLOCKED else [_passage(ui, p) for p in CHAPTERS[id].passages]
         order = list(CHAPTERS)
         following = next((other for other in contents(unlocks) if order.index(other) > order.index(id)), None)
         onward = None
@@ -32,14 +32,22 @@ class OpenChapter(Screen):
             onward = button(
                 label, do(open_chapter, following), "forward", "primary", data_testid="next-chapter"
             )
-        way_on = actions(button(t("Contents"), do(App.close), "list"), onward)
+        way_on = actions(button(t("Contents"), do(_to_contents), "list"), onward)
         layer = page(ui, t(CHAPTERS[id].title), body, way_on, cls="rulebook")
         # Each chapter is a new page, which starts at its top and with the focus on its title.
         return layer._replace(children=(h("div.rule-leaf", layer.children, key=id),))
 
 
 def open_chapter(app: App, id: str) -> None:
-    app.show(OpenChapter(id))
+    """By its own id or by an edition's. The base game's rules are the book from its start."""
+    app.show(OpenChapter(next(iter(CHAPTERS)) if id == DEFAULT.id else id))
+
+
+def _to_contents(app: App) -> None:
+    """They lie under the chapter, unless another screen led straight to it."""
+    app.close()
+    if not any(isinstance(screen, Contents) for screen in app.screens[-1:]):
+        app.show(Contents())
 
 
 def unlocked(app: App) -> frozenset[str]:
@@ -48,15 +56,16 @@ def unlocked(app: App) -> frozenset[str]:
     return in_play.union(*(campaign.unlocks for campaign in app.saves.campaigns()))
 
 
-@lru_cache(maxsize=2)
-def _passages(t: Text, palette: Palette, chapter: str) -> list[Node]:
-    return [_passage(t, palette, passage) for passage in CHAPTERS[chapter].passages]
+def _passage(ui: Ui, passage: Passage) -> Node:
+    cards = [card_view.card_view(ui, card, small=True) for card in passage.cards]
+    held = card_view.card_list(cards) if cards else None
+    return section(ui.t(passage.title), _body(ui.t, ui.palette, passage), held)
 
 
-def _passage(t: Text, palette: Palette, passage: Passage) -> Node:
-    title, text, examples, house, plate = passage
-    return section(
-        t(title),
+@lru_cache(maxsize=16)
+def _body(t: Text, palette: Palette, passage: Passage) -> Child:
+    _, text, examples, house, plate, _ = passage
+    return (
         h("p", t(text)),
         h("p", h("span.learn-house", t("House rule")), " ", t(house)) if house else None,
         plate(t, palette) if plate else None,

@@ -43,6 +43,11 @@ CLAIMS = {
     "at-once": "Forest 5: done at once, +5",
     "whole-game": "Tasks: 12 points; Flags: 3 points; Longest track: 3 points; Longest stream: 4 points; "
     "Total: 22 points",
+    "wrap-completes": "Wraparound 3 → 4: done, +4",
+    "wrap-too-many": "Not allowed: too many neighbours",
+    "wrap-grows": "Wraparound 2 → 3 of 5",
+    "double-one-left": "Forest or grain 2 → 3 of 6",
+    "double-completes": "Forest or grain 5 → 6: done, +6",
 }
 
 
@@ -58,7 +63,8 @@ def read_through(player):
 
 
 def cards_named(pages):
-    book = " ".join(pages.values())
+    """The Duel has Red Hearts of its own, which are no secret."""
+    book = " ".join(text for id, text in pages.items() if id != "duel")
     return {id for id, card in DEFAULT.cards.items() if f" {Text()(card.name)} " in book}
 
 
@@ -124,7 +130,13 @@ def test_a_figure_has_a_text_alternative_and_only_the_open_chapter_is_drawn():
 
 def test_house_rules_are_marked():
     pages = read_through(Player())
-    assert [id for id, text in pages.items() if "House rule" in text] == ["pieces", "turn", "campaign"]
+    assert [id for id, text in pages.items() if "House rule" in text] == [
+        "pieces",
+        "turn",
+        "campaign",
+        "duel",
+        "short",
+    ]
 
 
 def test_a_new_player_is_told_of_no_card():
