@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.adviser import levels
+from game.adviser.levels import turn
 from game.editions.registry import named
 from game.editions.setup import Setup
 from game.engine.chance import Chance
@@ -19,7 +19,7 @@ def against(level):
 
 def first_move(level, match):
     side = match.mover
-    thinking = levels.turn(level, match.sides[side], match.offers(side), Chance("test", str(match.round)))
+    thinking = turn(level, match.sides[side], match.offers(side), Chance("test", str(match.round)))
     try:
         while True:
             next(thinking)
@@ -28,13 +28,13 @@ def first_move(level, match):
 
 
 @cache
-def whole_duel(seed, seats=HOT_SEAT, picks=True):
-    """The record of the adviser's game against the casual bot, and its positions."""
-    setup = Setup(DUEL, seed, DUEL.all if picks else frozenset())
+def whole_duel(seed, seats=HOT_SEAT, levels=("adviser", "casual")):
+    """The record of a game between two bots, with Points of Interest, and its positions."""
+    setup = Setup(DUEL, seed, DUEL.all)
     record = Record("0123456789ab", "free", setup, ("", ""), seats=seats)
     positions, moves = record.positions(), []
     while not (match := positions[-1]).finished:
-        moves.append(first_move(("adviser", "casual")[match.mover], match))
+        moves.append(first_move(levels[match.mover], match))
         positions.append(match.play(moves[-1]))
     return record._replace(moves=tuple(moves)).scored(match), positions
 

@@ -5,6 +5,7 @@ from game.editions.registry import DEFAULT, deal
 from game.editions.setup import Setup
 from game.engine.chance import Chance
 from game.engine.game import Game
+from game.engine.match import Match
 from game.engine.moves import SWAP
 from game.engine.score import totals
 from game.formats.record import Record
@@ -52,6 +53,9 @@ def play(deal, moves):
 
 def random_move(game, chance):
     """A legal move, now and then a swap or with a heart."""
+    if isinstance(game, Match):
+        side = game.sides[game.mover]
+        return random_move(side, chance) if side.hand else chance.choice(game.moves())
     if chance.below(5) == 0 and not game.why_not(SWAP):
         return SWAP
     move = chance.choice(game.placements())

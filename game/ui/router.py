@@ -62,7 +62,7 @@ def follow(app: App, place: Place) -> None:
             edition = named(id)
             app.show(duel.NewDuel(app, edition, place) if edition.sides > 1 else setup.FreePlay(app, edition))
         case ToChapter(id):
-            rulebook.open_edition(app, id)
+            rulebook.open_chapter(app, id)
         case ToCampaign(id):
             sheet.open_campaign(app, id)
         case ToPad(campaign, entry):

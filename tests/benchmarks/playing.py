@@ -1,4 +1,4 @@
-"""In Chromium: input to updated DOM, panning, an idle board, hints, and ten games in one tab.
+"""In Chromium: input to updated DOM with one map and two, panning, an idle board, hints, and ten games in one tab.
 
 Run ``python -m tests.benchmarks.playing`` on a quiet machine. It exits with 1 if a target is missed.
 """
@@ -15,7 +15,9 @@ from playwright.sync_api import sync_playwright
 from tests.browser.engines import launch_chromium
 from tests.browser.hosting import Host
 from tests.browser.visits import storage_state
+from tests.duels import HOT_SEAT, against, whole_duel
 from tests.games import EVERYTHING
+from tests.tour.duel import SEEN
 from tests.tour.table import stored, well_played
 
 _HELPERS = """
@@ -24,7 +26,8 @@ window.pause = (ms) => new Promise((done) => setTimeout(done, ms));
 window.hook = (id) => document.querySelector(`[data-testid=${id}]`);
 window.named = (name) => document.querySelector(`[aria-label^="${name}"]`);
 window.timed = (act) => { const start = performance.now(); act(); return performance.now() - start; };
-window.pointer = (type, x, y) => document.querySelector(".board").dispatchEvent(
+window.board = () => document.querySelector(".board[tabindex='0']");
+window.pointer = (type, x, y) => board().dispatchEvent(
     new PointerEvent(type, { clientX: x, clientY: y, pointerId: 1, pointerType: "mouse", bubbles: true }));
 window.hover = (spot) => {
     const box = spot.getBoundingClientRect();
@@ -43,6 +46,12 @@ WebAssembly.instantiate = async (...given) => {
 _PLAY = """async (moves) => {
     const previews = [], placings = [];
     for (const [n, move] of moves.entries()) {
+        if (move.startsWith("pick=")) {
+            while (hook("place").dataset.move !== move) hook("next-spot").click();
+            placings.push(timed(() => hook("place").click()));
+            await pause(120);
+            continue;
+        }
         const spots = document.querySelectorAll(".spot");
         for (const other of [spots[n * 7 % spots.length], spots[(n * 7 + 3) % spots.length]]) {
             previews.push(hover(other));
@@ -63,9 +72,20 @@ _PLAY = """async (moves) => {
             placings.push(timed(() => hook("place").click()));
         }
         await pause(120);
+        while ("busy" in document.documentElement.dataset) await pause(50);
         await frame();
     }
     return [previews, placings];
+}"""
+
+#: Plays a whole game within one task, so that the computer cannot think ahead.
+_HASTY = """() => {
+    let slowest = 0;
+    while (hook("place")) {
+        hook("next-spot").click();
+        slowest = Math.max(slowest, timed(() => hook("place").click()));
+    }
+    return slowest;
 }"""
 
 _PAN = """async () => {
@@ -151,6 +171,27 @@ class Bench:
                 self.report(f"{kind}, {name}, last 25 moves, 95th percentile", p95(last), "ms", most=target)
             page.close()
 
+    def duel(self):
+        """Against the computer, a move draws a tile on each map."""
+        for name, seats in (
+            ("Duel on one device", HOT_SEAT),
+            ("Duel against the computer", against("adviser")),
+        ):
+            record, positions = whole_duel("benchmark", seats, levels=("adviser", "adviser"))
+            page = self.open(record._replace(moves=()).scored(positions[0]), seen=SEEN)
+            here = (
+                move
+                for move, match in zip(record.moves, positions, strict=False)
+                if not record.seat(match).level
+            )
+            previews, placings = page.evaluate(_PLAY, [*map(str, here)])
+            self.report(f"Preview, {name}, 95th percentile", p95(previews), "ms", most=16)
+            self.report(f"Move, {name}, 95th percentile", p95(placings), "ms", most=50)
+            page.close()
+        page = self.open(record._replace(moves=()).scored(positions[0]), seen=SEEN)
+        self.report("The computer's slowest answer, given no time", page.evaluate(_HASTY), "ms", most=1000)
+        page.close()
+
     def panning(self):
         record = well_played("benchmark", EVERYTHING)
         pages = [
@@ -213,7 +254,7 @@ def _metrics(page, *, collect=False):
 
 
 def main():
-    parts = ("input", "panning", "hints", "memory")
+    parts = ("input", "duel", "panning", "hints", "memory")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
     chosen = parser.parse_args().only or parts

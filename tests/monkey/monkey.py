@@ -1,6 +1,7 @@
 """A player who does anything that the page allows, in two tabs, on storage that fails now and then."""
 
 import random
+import re
 from collections import Counter, defaultdict
 from itertools import islice
 
@@ -18,7 +19,7 @@ from game.ui.core.app import App
 from game.ui.pad import entering
 from game.ui.play import keys, moves, pointing
 from game.ui.sharing import my_games
-from tests.games import random_move, random_record
+from tests.games import random_move, random_moves
 from tests.monkey.ledger import Ledger, check_page
 from tests.player import Device, Player, walk
 
@@ -102,15 +103,17 @@ class Monkey:
         for _ in range(self.random.choice((3, 30, 200, 200))):
             if app.table and app.table.playing and not app.screens:
                 app.news.clear()
-                app.run(do(moves.play, app.table.wanted or random_move(app.table.game, chance)))
+                app.run(do(moves.play, app.table.wanted or random_move(app.table.position, chance)))
         self.tab.draw()
 
     def point(self):
         if (table := self.tab.table) and not self.tab.app.screens:
-            cell = self.random.choice([*table.game.board.tiles, *table.game.board.frontier, (40, 40)])
+            map = self.random.randrange(len(table.turns))
+            board = table.turns[map].game.board
+            cell = self.random.choice([*board.tiles, *board.frontier, (40, 40)])
             pointer = self.random.choice(("hover", "click", "tap"))
             for _ in range(2):
-                self.tab.run(do(pointing.point, pointer, cell, self.random.randrange(6)))
+                self.tab.run(do(pointing.point, pointer, cell, self.random.randrange(6), map))
 
     def type_key(self):
         if self.tab.app.screens:
@@ -154,10 +157,17 @@ class Monkey:
             if not game.finished:
                 moves.append(random_move(game, chance))
                 game = game.play(moves[-1])
-        theirs = random_record(mine.seed, mine.unlocks, id=self.random.randbytes(6).hex(), players=("Bo",))
-        reply = theirs._replace(mode="challenge", rival=mine._replace(rival=None))
-        self.links += map(game_link, (mine, mine._replace(moves=tuple(moves)), theirs, reply))
-        self.links += deal_link(mine.seed, mine.unlocks), daily_link(self.device.day(self.device.time))
+        self.links += map(game_link, (mine, mine._replace(moves=tuple(moves))))
+        if not mine.is_match:
+            theirs = Record(self.random.randbytes(6).hex(), "free", mine.setup, ("Bo",))
+            theirs = theirs._replace(moves=random_moves(mine.setup.deal(), mine.seed))
+            self.links += map(
+                game_link, (theirs, theirs._replace(mode="challenge", rival=mine._replace(rival=None)))
+            )
+        self.links += (
+            deal_link(mine.seed, mine.unlocks, mine.edition),
+            daily_link(self.device.day(self.device.time)),
+        )
 
     def import_elsewhere(self):
         """An export holds every game and campaign that is stored."""
@@ -179,7 +189,7 @@ class Monkey:
         whole = [f"{PREFIX}{kind}:{id}" for kind, id in self.ledger.values]
         if whole:
             key = self.random.choice(whole)
-            newer = items[key].replace('"version":1', '"version":99')
+            newer = re.sub(r'"version":\d', '"version":99', items[key])
             items[key] = self.random.choice((items[key][:-9], newer))
             self.ledger.damaged.add(items[key])
 

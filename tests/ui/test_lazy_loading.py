@@ -24,6 +24,9 @@ LATER = (
     *(f"game.ui.sharing.{name}" for name in ("challenge", "daily", "par", "replay", "share", "turns")),
     "game.ui.campaign.sheet",
     "game.adviser.",
+    "game.ui.duel.",
+    "game.editions.duel.",
+    "game.editions.short.",
     "game.formats.export",
 )
 

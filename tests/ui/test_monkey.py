@@ -11,6 +11,7 @@ import pytest
 from game.editions.registry import DEFAULT
 from game.text import LANGUAGES
 from tests.campaigns import after, campaign_game, entered, finished, fresh, spent, stocked, track
+from tests.duels import BY_LINK, HOT_SEAT, against, duel_until, red_picks
 from tests.games import EVERYTHING
 from tests.monkey.monkey import Monkey
 from tests.tour.campaign import far_along
@@ -37,7 +38,15 @@ def newcomer():
     return stocked()[0]
 
 
-STARTS = (newcomer, mid_campaign, circles_to_cross, everything_unlocked)
+def duellist():
+    ways = enumerate((HOT_SEAT, BY_LINK, against("casual")))
+    duels = [duel_until(red_picks, seats=seats)._replace(id=f"{n:012}") for n, seats in ways]
+    storage, saves = stocked(*duels)
+    saves.set_current(duels[-1].id)
+    return storage
+
+
+STARTS = (newcomer, mid_campaign, circles_to_cross, everything_unlocked, duellist)
 MONKEYS = int(os.environ.get("MONKEYS", len(STARTS) * len(LANGUAGES)))
 STEPS = int(os.environ.get("MONKEY_STEPS", 150))
 

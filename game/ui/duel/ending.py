@@ -5,9 +5,10 @@ from game.text import Text
 from game.ui.core.actions import do, go
 from game.ui.core.app import Ui
 from game.ui.core.icons import icon
-from game.ui.core.markup import Node, h
-from game.ui.core.names import dotted, side_label, winner
+from game.ui.core.markup import Child, Node, h
+from game.ui.core.names import side_label, winner
 from game.ui.core.routes import ToSetup
+from game.ui.core.sides import emblem
 from game.ui.core.table import Table
 from game.ui.core.widgets import button, choice
 from game.ui.duel.by_link import send_button
@@ -27,7 +28,7 @@ def ending(ui: Ui, table: Table) -> Node:
         h(
             "div",
             h("h2", winner(t, record), tabindex=-1, data_focus=True),
-            h("p", _in_words(t, record, so_far), data_testid="tally")
+            h("p", _wins(t, record, so_far), data_testid="tally")
             if sum(so_far.wins) + so_far.draws > 1
             else None,
         ),
@@ -59,7 +60,10 @@ def ending(ui: Ui, table: Table) -> Node:
     )
 
 
-def _in_words(t: Text, record: Record, so_far: Tally) -> str:
-    wins = (f"{side_label(t, record, side)} {n}" for side, n in enumerate(so_far.wins))
-    draws = t.plural("{n} draw", "{n} draws", n=so_far.draws) if so_far.draws else ""
-    return t("Wins so far: {tally}", tally=dotted(*wins, draws))
+def _wins(t: Text, record: Record, so_far: Tally) -> Child:
+    red, blue = (
+        h("b", emblem(side), h("span.unseen", side_label(t, record, side)), " ", wins)
+        for side, wins in enumerate(so_far.wins)
+    )
+    draws = (" · ", t.plural("{n} draw", "{n} draws", n=so_far.draws)) if so_far.draws else None
+    return t("Wins so far:"), " ", red, " · ", blue, draws

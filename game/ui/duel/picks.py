@@ -21,10 +21,16 @@ def picks(ui: Ui, table: Table) -> Node:
     said = [Remark(t("You must pick one (house rule). Choose any to read its card."), "idle")]
     if card:
         said = [Remark(t(card.rule) + f" ({t('House rule')})" * card.house), *preview_remarks(ui, table)]
-    onward = icon_button(
-        t("Next pick"), do(pointing.next_spot), "next", caption=t("Next"), data_testid="next-spot"
+    onward = icon_button(t("Next pick"), do(pointing.next_spot), "forward", data_testid="next-spot")
+    take = button(
+        t("Take it"),
+        do(moves.place),
+        "check",
+        "primary",
+        off=not card,
+        data_testid="place",
+        data_move=str(turn.choice) if card else None,
     )
-    take = button(t("Take it"), do(moves.place), "check", "primary", off=not card, data_testid="place")
     return h(
         "div.duel-picks",
         h("div.what", player_tag(t, table), h("h2", t(card.name) if card else t("Pick a Point of Interest"))),

@@ -4,18 +4,16 @@ from collections.abc import Iterator
 
 from game.art.geometry import HEX_PATH, bounds, centre
 from game.art.palette import Palette
-from game.art.pieces import marker
 from game.editions.registry import name_of
 from game.engine.board import Board
 from game.engine.game import Game
 from game.engine.hexes import ORIGIN, Cell
-from game.engine.markers import Fate, Progress
+from game.engine.markers import Progress
 from game.engine.moves import Move, Refusal
 from game.engine.score import totals
 from game.engine.tasks import KINDS
 from game.engine.tiles import TASK_TYPES, WRAPAROUND
 from game.landscape.map import tiles_art
-from game.landscape.tile import marker_spot
 from game.text import Text, message
 from game.ui.core import words
 from game.ui.core.effects import effects_of
@@ -25,7 +23,7 @@ from game.ui.core.turn import Turn
 from game.ui.core.words import Remark
 from game.ui.learning.examples import EXAMPLES, Example, position
 from game.ui.play.land import at
-from game.ui.play.overlay import highlight
+from game.ui.play.overlay import highlight, pin
 
 _REFUSALS = {
     Refusal.LINE_CUT: message("Not allowed: a line is cut off"),
@@ -107,9 +105,7 @@ def _counted(example: Example, board: Board, markers: list[Progress]) -> list[Ce
 
 def _pin(progress: Progress, gauges: list[Progress], board: Board, palette: Palette) -> Node:
     task, _, size, _, fate = progress
-    parts = [(part.size, part.fate in (Fate.WAITING, Fate.COMPLETED)) for part in gauges]
-    art = raw("g", marker(*task.marker, size, palette, fate, parts))
-    return h("g", h("g.pin", art), transform=at(task.cell, *marker_spot(board.tiles[task.cell].tile, 0)))
+    return pin(task, board.tiles[task.cell].tile, 0, size, fate, palette, "", gauges)
 
 
 def _new_tile(game: Game, move: Move) -> Child:

@@ -52,7 +52,7 @@ def _to_contents(app: App) -> None:
 
 def unlocked(app: App) -> frozenset[str]:
     """What is no secret any more: the unlocks of every campaign, and of the game on the table."""
-    in_play = app.table.record.unlocks if app.table else frozenset()
+    in_play = app.table.record.unlocks if app.table and app.table.record.edition.boxes else frozenset()
     return in_play.union(*(campaign.unlocks for campaign in app.saves.campaigns()))
 
 
@@ -75,7 +75,8 @@ def _body(t: Text, palette: Palette, passage: Passage) -> Child:
 
 def _boxes(ui: Ui, unlocks: frozenset[str]) -> list[Node]:
     """As the game on the table plays them, which may be by older rules."""
-    edition = ui.app.table.record.edition if ui.app.table and ui.app.table.record.unlocks else DEFAULT
+    record = ui.app.table and ui.app.table.record
+    edition = record.edition if record and record.unlocks and record.edition.boxes else DEFAULT
     known = {edition.unlocks[id].follows or id for id in unlocks & edition.unlocks.keys()}
     sections = []
     for box in edition.boxes.values():

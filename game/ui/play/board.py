@@ -7,6 +7,7 @@ from game.art.geometry import HEX_PATH, bounds
 from game.engine.board import Board
 from game.engine.events import Events
 from game.engine.hexes import Cell
+from game.engine.tiles import DOUBLES
 from game.ui.core.app import Ui
 from game.ui.core.markup import Child, Node, h
 from game.ui.core.table import Table
@@ -15,6 +16,9 @@ from game.ui.play.flags import flags
 from game.ui.play.land import at, land
 from game.ui.play.life import life
 from game.ui.play.overlay import figures, highlight, hinted_tile, pins, tile_preview
+
+#: The room that a Double's marker needs over its preview.
+_TALL_MARKER = 60
 
 
 def board(ui: Ui, table: Table, side: int = 0, label: str = "") -> Node:
@@ -55,8 +59,14 @@ def board(ui: Ui, table: Table, side: int = 0, label: str = "") -> Node:
         data_scene=table.record.id + " finished" * table.finished,
         data_map=_extent(turn.game.board, table.finished),
         data_whole=table.finished,
-        data_wanted=_box(_wanted(turn, events, table.finished), 18),
+        data_wanted=_box(
+            _wanted(turn, events, table.finished), _TALL_MARKER if _holds_a_double(turn) else 18
+        ),
     )
+
+
+def _holds_a_double(turn: Turn) -> bool:
+    return turn.game.hand is not None and turn.game.hand.tile.task in DOUBLES
 
 
 def _pane(*children: Child) -> Node:

@@ -37,7 +37,7 @@ def score_sheet(t: Text, table: Table) -> Node:
             h("tr", h("th", name, " ", h("small", t(account)), scope="row", colspan=len(types) + 1), points)
         )
     total = h("tr", h("th", t("Total"), scope="row", colspan=len(types) + 1), h("td", turn.score))
-    return h("table.score-sheet", h("thead", head), h("tbody", rows), h("tfoot", total))
+    return h("table.score-sheet.summed", h("thead", head), h("tbody", rows), h("tfoot", total))
 
 
 def _accounts(game: Game) -> Iterator[tuple[Scoring, Message]]:

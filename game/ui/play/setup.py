@@ -12,7 +12,7 @@ from game.ui.core.app import App, Screen, Ui
 from game.ui.core.markup import Action, Child, Node, h
 from game.ui.core.players import Players, player_fields
 from game.ui.core.routes import ToChapter, ToSetup
-from game.ui.core.widgets import actions, button, checkbox, field, options, section, sheet
+from game.ui.core.widgets import actions, button, checkbox, field, icon_button, options, section, sheet
 from game.ui.play import moves
 
 
@@ -44,7 +44,7 @@ def setup_sheet(ui: Ui, edition: Edition, on: Action, who: Child, pieces: Child,
     """What the setup of every edition has. The form sends `on` its seed."""
     t, table = ui.t, ui.app.table
     games = {id: t(named(id).name) for id in EDITIONS}
-    rules = button(t("Rules"), go(ToChapter(edition.id)), "book", "quiet")
+    rules = icon_button(t("Rules"), go(ToChapter(edition.id)), "book", caption=t("Rules"))
     form = h(
         "form",
         options(t("Game"), "edition", games, edition.id, send(choose_edition)),

@@ -46,8 +46,8 @@ CLAIMS = {
     "wrap-completes": "Wraparound 3 → 4: done, +4",
     "wrap-too-many": "Not allowed: too many neighbours",
     "wrap-grows": "Wraparound 2 → 3 of 5",
-    "double-one-left": "Forest or grain 2 → 3 of 6",
-    "double-completes": "Forest or grain 5 → 6: done, +6",
+    "double-one-left": "Forest or grain 6: Forest closed at 2, Grain at 3",
+    "double-completes": "Forest or grain 6: done, +6",
 }
 
 

@@ -24,7 +24,7 @@ def test_each_flag_is_drawn_once_and_waves_on_the_move_that_closes_it():
     closed = 0
     for move in record.moves:
         table.play(move)
-        drawn = html(flags(table, LIGHT))
+        drawn = html(flags(table.turn, table.events, LIGHT))
         standing = [
             (cell, terrain)
             for cell, placed in table.game.board.tiles.items()
