@@ -3,28 +3,35 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from game.editions.card import Fault, Feat, PadField
+from game.editions.card import Fault, Feat, PadField, Scoring
 from game.editions.edition import Edition
 from game.editions.result import Result
 from game.engine.markers import Marker
+from game.engine.match import PICKS_AT
 from game.engine.tiles import Terrain
 from game.text import message
 
+#: The most that the free line takes.
+MAX_EXTRA = 999
+
 
 class Pad(NamedTuple):
-    """What the players wrote down: completed markers, points by terrain and by card, and ticked cards."""
+    """What one side wrote down: completed markers, points by terrain and by card, and ticked cards."""
 
     markers: tuple[Marker, ...] = ()
     flags: Mapping[Terrain, int] = {}
     longest: Mapping[Terrain, int] = {}
     bonuses: Mapping[str, int] = {}
     ticks: frozenset[str] = frozenset()
+    #: The free line.
+    extra: int = 0
 
     @property
     def sums(self) -> Result:
         markers = {type: sum(m.value for m in self.markers if m.type == type) for type, _ in self.markers}
         parts = (markers, self.flags, self.longest, self.bonuses)
-        return Result(*({name: n for name, n in part.items() if n} for part in parts))
+        markers, flags, longest, bonuses = ({name: n for name, n in part.items() if n} for part in parts)
+        return Result(markers, flags, longest, bonuses, extra=self.extra)
 
     @property
     def total(self) -> int:
@@ -38,7 +45,10 @@ class PadRules:
         self._in_play = in_play = edition.pieces(unlocks)
         whole_box = edition.pieces(edition.unlocks)
         tiles, flags = len(whole_box.tiles), "".join(tile.flags for tile in whole_box.tiles)
-        self._cards = edition.scoring(in_play)
+        self.edition = edition
+        #: The cards that a side has only if it picks them.
+        self.picks = [pick.rule for pick in in_play.picks if isinstance(pick.rule, Scoring)]
+        self._cards = (*edition.scoring(in_play), *self.picks)
         pending = (edition.cards[id] for id in edition.pending(unlocks))
         self._feats = {card.id: card for card in pending if isinstance(card, Feat)}
         #: The values of the markers in play, in rising order.
@@ -58,7 +68,8 @@ class PadRules:
 
     def faults(self, pad: Pad) -> list[Fault]:
         """Why no game with these unlocks can have given this pad. Empty if one can."""
-        return [*self._marker_faults(pad), *self._number_faults(pad), *self._tick_faults(pad)]
+        checks = (self._marker_faults, self._number_faults, self._pick_faults, self._tick_faults)
+        return [fault for check in checks for fault in check(pad)]
 
     def doubts(self, pad: Pad) -> list[Fault]:
         """Fields that contradict one another. They deserve a second look, but do not stop the entry."""
@@ -72,6 +83,9 @@ class PadRules:
                         message("By your other entries, this line has at least {least} tiles.", least=least),
                     )
                 )
+        for id, least in zip(self._picked(pad), PICKS_AT, strict=False):
+            if len(pad.markers) < least:
+                found.append(Fault(id, message("This pick takes {least} completed tasks.", least=least)))
         return found + [doubt for card in self._cards if (doubt := card.doubt(pad.sums))]
 
     def _marker_faults(self, pad: Pad) -> Iterator[Fault]:
@@ -90,6 +104,7 @@ class PadRules:
             ("flags-", pad.flags, self.flags),
             ("longest-", pad.longest, self.longest),
             ("", pad.bonuses, self.bonuses),
+            ("", {"extra": pad.extra}, {"extra": PadField(MAX_EXTRA)}),
         ):
             for name, number in numbers.items():
                 most, step = fields.get(name, (0, 1))
@@ -99,6 +114,13 @@ class PadRules:
                     yield Fault(prefix + name, message("Enter a whole number from 0 to {most}.", most=most))
                 elif number % step:
                     yield Fault(prefix + name, message("This card scores in steps of {step}.", step=step))
+
+    def _picked(self, pad: Pad) -> list[str]:
+        return [card.id for card in self.picks if pad.bonuses.get(card.id)]
+
+    def _pick_faults(self, pad: Pad) -> Iterator[Fault]:
+        for id in self._picked(pad)[len(PICKS_AT) :]:
+            yield Fault(id, message("A side can have only {most} of these.", most=len(PICKS_AT)))
 
     def _tick_faults(self, pad: Pad) -> Iterator[Fault]:
         for id in sorted(pad.ticks):

@@ -16,10 +16,13 @@ class Result(NamedTuple):
     bonuses: Mapping[str, int]
     #: What sums cannot show, by the id of the card that asks for it.
     feats: Mapping[str, int] = {}
+    #: From a pad's free line: the points of pieces that the edition does not have.
+    extra: int = 0
 
     @property
     def total(self) -> int:
-        return sum(sum(part.values()) for part in (self.markers, self.flags, self.longest, self.bonuses))
+        parts = (self.markers, self.flags, self.longest, self.bonuses)
+        return sum(sum(part.values()) for part in parts) + self.extra
 
 
 class Goal(NamedTuple):

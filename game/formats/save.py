@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import TypeVar
 
 from game.editions.edition import Edition
@@ -86,6 +86,11 @@ class Fields:
         texts = tuple(v for v in values if isinstance(v, str) and (among is None or v in among))
         require(len(texts) == len(values), name)
         return texts
+
+    def among(self, name: str, known: Sequence[tuple[str, T]]) -> tuple[T, ...]:
+        """At most as many as there are, by their names."""
+        values = dict(known)
+        return tuple(values[word] for word in self.texts(name, len(known), values))
 
     def players(self) -> tuple[str, ...]:
         return tuple(map(clean_name, self.texts("players", MAX_PLAYERS)))

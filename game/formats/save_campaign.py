@@ -1,18 +1,14 @@
 """A campaign as a saved entry."""
 
-from collections.abc import Collection, Sequence
 from functools import cache
-from typing import TypeVar, cast, get_args
+from typing import cast, get_args
 
 from game.campaign.campaign import Campaign, Entry, Reveal, Source, reveals_of
-from game.campaign.pad import Pad
 from game.editions.edition import Edition
 from game.editions.registry import ORIGINAL, newest
-from game.engine.markers import Marker
 from game.formats.save import MAX_POINTS, MAX_TIME, Document, Fields, entry, filled, open_entry, require
+from game.formats.save_pad import read_pad, write_pad
 from game.text.names import MAX_TITLE, clean_name
-
-T = TypeVar("T")
 
 MAX_ENTRIES = 20_000
 
@@ -30,7 +26,9 @@ def write_campaign(campaign: Campaign) -> Document:
         deleted=campaign.deleted,
     )
     entries = [_write_entry(result) for result in campaign.entries]
-    later = filled(edition=campaign.edition.id != ORIGINAL.id and campaign.edition.id)
+    # The first release would drop a pad's free line. Naming the edition makes it leave the entry alone.
+    extra = any(result.pad and result.pad.extra for result in campaign.entries)
+    later = filled(edition=(extra or campaign.edition.id != ORIGINAL.id) and campaign.edition.id)
     return entry("campaign", {"id": campaign.id, "name": campaign.name, **fields, "entries": entries}, later)
 
 
@@ -52,7 +50,7 @@ def read_campaign(value: object) -> Campaign:
         _read_entry(Fields(item), edition, len(crossed)) for item in fields.items("entries", MAX_ENTRIES)
     )
     require("entries" in fields and len({result.id for result in entries}) == len(entries), "entries")
-    reveals = _among(fields, "reveals", _reveals(edition))
+    reveals = fields.among("reveals", _reveals(edition))
     return Campaign(
         edition,
         id=fields.id("id"),
@@ -75,14 +73,8 @@ def _write_entry(result: Entry) -> Document:
     document |= filled(
         time=result.time, circles=result.circles, earned=list(result.earned), crossed=result.crossed
     )
-    if (pad := result.pad) is not None:
-        document["pad"] = filled(
-            markers=[str(marker) for marker in pad.markers],
-            flags=filled(**pad.flags),
-            longest=filled(**pad.longest),
-            bonuses=filled(**pad.bonuses),
-            ticks=sorted(pad.ticks),
-        )
+    if result.pad is not None:
+        document["pad"] = write_pad(result.pad)
     return document
 
 
@@ -98,40 +90,10 @@ def _read_entry(fields: Fields, edition: Edition, crossed: int) -> Entry:
         circles=fields.number("circles", edition.ranks[-1].circles),
         earned=fields.texts("earned", len(edition.conditions), edition.conditions),
         crossed=fields.number("crossed", crossed),
-        pad=_read_pad(Fields(fields.document["pad"]), edition) if "pad" in fields else None,
+        pad=read_pad(fields.document["pad"], edition) if "pad" in fields else None,
     )
-
-
-def _read_pad(fields: Fields, edition: Edition) -> Pad:
-    markers, bonuses = _on_a_pad(edition)
-
-    def points(name: str, among: Collection[str]) -> dict[str, int]:
-        part = Fields(fields.document.get(name, {}))
-        require(all(key in among for key in part.document), name)
-        return {key: n for key in part.document if (n := part.number(key, MAX_POINTS))}
-
-    return Pad(
-        markers=_among(fields, "markers", markers),
-        flags=points("flags", edition.flags),
-        longest=points("longest", edition.lines),
-        bonuses=points("bonuses", bonuses),
-        ticks=frozenset(fields.texts("ticks", len(edition.conditions), edition.conditions)),
-    )
-
-
-def _among(fields: Fields, name: str, known: Sequence[tuple[str, T]]) -> tuple[T, ...]:
-    """At most as many as there are, by their names."""
-    values = dict(known)
-    return tuple(values[word] for word in fields.texts(name, len(known), values))
 
 
 @cache
 def _reveals(edition: Edition) -> list[tuple[str, Reveal]]:
     return [(":".join(reveal), reveal) for reveal in reveals_of(edition, edition.unlocks)]
-
-
-@cache
-def _on_a_pad(edition: Edition) -> tuple[list[tuple[str, Marker]], list[str]]:
-    """Every marker by its name, and every card with a field."""
-    pieces = edition.pieces(edition.unlocks)
-    return [(str(marker), marker) for marker in pieces.markers], [card.id for card in edition.scoring(pieces)]

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.campaign.campaign import Campaign
+from game.campaign.pad_result import PadResult
 from game.formats.record import Record
 from game.storage.copies import Copy
 from game.storage.history import History
@@ -17,7 +18,7 @@ WRITING = ("add", "binned", "update", "repair", "revive", "beside", "choose", "c
 
 
 class Item(NamedTuple):
-    """`kind` is ``game``, ``campaign``, ``settings``, or ``raw`` for what the file has but cannot give."""
+    """`kind` is ``game``, ``campaign``, ``result``, ``settings``, or ``raw`` for what cannot be had."""
 
     kind: str
     action: str
@@ -46,6 +47,7 @@ class Plan:
         #: By id. None removes a game.
         self.campaigns: dict[str, Campaign] = {}
         self.games: dict[str, Record | None] = {}
+        self.results: list[PadResult] = []
         self.settings: dict[str, object] = {}
         self.histories: dict[str, History] = {}
         #: The name of each campaign, to call its games by.

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.campaign.campaign import Campaign
+from game.campaign.pad_result import PadResult
 from game.formats.record import Record, new_id
 from game.storage.copies import Copy
 from game.storage.history import History, Relation, joined, relation, up_to
@@ -17,6 +18,7 @@ class Side(NamedTuple):
     histories: Mapping[str, History] = {}
     #: The ids whose entries cannot be read. Their last good copies stand in for them.
     unreadable: frozenset[str] = frozenset()
+    results: Mapping[str, PadResult] = {}
 
     def copy_of(self, campaign: Campaign) -> Copy:
         return Copy.of(campaign, self.games.get)

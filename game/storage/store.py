@@ -16,7 +16,7 @@ from game.formats.record import Record, new_id
 from game.formats.save import Unreadable
 from game.formats.save_game import replay
 from game.formats.settings import Settings
-from game.storage import preferences, transfer
+from game.storage import preferences, results, transfer
 from game.storage.backend import PREFIX, Status, Storage
 from game.storage.entries import GameEntries, StoredEntries
 from game.storage.problems import Problem
@@ -27,11 +27,12 @@ if TYPE_CHECKING:
     from game.campaign.campaign import Campaign
     from game.formats.export import Export
     from game.storage.import_plan import Choice, Plan
+    from game.storage.results import ResultEntries
     from game.storage.transfer import Transfer
 
 P = ParamSpec("P")
 
-KINDS = ("game", "campaign")
+KINDS = ("game", "campaign", "result")
 #: A backup is offered again after this many results, or after this many seconds with any new result.
 BACKUP_RESULTS = 10
 BACKUP_SECONDS = 30 * 24 * 60 * 60
@@ -57,7 +58,7 @@ class SaveStore:
         self._tab = TabStorage(storage)
         self._preferences = preferences.Preferences(storage)
         self._games = GameEntries(self._tab)
-        self._campaigns_used = False
+        self._campaigns_used = self._results_used = False
         #: The name of an export whose download has begun. Only the player can tell whether it arrived.
         self.unconfirmed_backup = ""
         self._aside: dict[str, Problem] = {}
@@ -70,8 +71,15 @@ class SaveStore:
         return StoredEntries(self._tab, "campaign", save_campaign.read_campaign, save_campaign.write_campaign)
 
     @cached_property
+    def results(self) -> "ResultEntries":
+        """Those of the score pad that are kept outside a campaign."""
+        self._results_used = True
+        return results.ResultEntries(self._tab)
+
+    @cached_property
     def _transfer(self) -> "Transfer":
-        return transfer.Transfer(self._storage, self._tab, self._preferences, self._games, self._campaigns)
+        entries = self._games, self._campaigns, self.results
+        return transfer.Transfer(self._storage, self._tab, self._preferences, *entries)
 
     # Storage
 
@@ -91,7 +99,7 @@ class SaveStore:
         if key is not None and not key.startswith(PREFIX):
             return []
         names = self._tab.keys("") if key is None else [key.removeprefix(PREFIX)]
-        entries = (name for name in names if name.startswith(("game:", "campaign:", ASIDE)))
+        entries = (name for name in names if name.startswith(("game:", "campaign:", "result:", ASIDE)))
         news = [Change(*name.split(":", 1)) for name in entries if self._tab.catch_up(name)]
         changes = [change for change in news if change.kind in KINDS]
         if key is None or names[0].startswith(preferences.KEY):
@@ -269,8 +277,9 @@ class SaveStore:
         """Those met so far. `check` looks for the rest."""
         settings = [self._preferences.problem] if self._preferences.problem else []
         campaigns = self._campaigns.problems() if self._campaigns_used else []
+        kept = self.results.problems() if self._results_used else []
         aside = [problem for key in self._tab.known(ASIDE) if (problem := self._set_aside(key))]
-        return [*self._games.problems(), *campaigns, *settings, *aside]
+        return [*self._games.problems(), *campaigns, *kept, *settings, *aside]
 
     def check(self) -> list[Problem]:
         """Read every entry, replaying none."""
@@ -284,6 +293,8 @@ class SaveStore:
             yield self._campaigns.problem(key.partition(":")[2]) is not None
         for id in self._games.ids():
             yield self._games.problem(id) is not None
+        for key in self._tab.keys("result:"):
+            yield self.results.problem(key.partition(":")[2]) is not None
         for key in self._tab.keys(ASIDE):
             yield self._set_aside(key) is not None
 
@@ -378,6 +389,7 @@ class SaveStore:
 
     def _results(self) -> int:
         listed = {entry.id for campaign in self.campaigns() for entry in campaign.entries}
+        listed.update(filter(self._tab.read, self._tab.keys("result:")))
         return len(listed.union(record.id for record in self.games() if record.score is not None))
 
 

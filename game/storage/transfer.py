@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from game.campaign.campaign import Campaign
+from game.campaign.pad_result import PadResult
 from game.formats.export import Export, write_export
 from game.formats.record import Record
 from game.formats.save import Document, Fields, Unreadable
@@ -17,11 +18,12 @@ from game.storage.import_games import GameImport
 from game.storage.import_plan import Choice, Item, Plan
 from game.storage.import_settings import plan_settings
 from game.storage.preferences import Preferences
+from game.storage.results import plan_results
 from game.storage.sides import Meeting, Side
 from game.storage.tab import ASIDE, TabStorage
 
 T = TypeVar("T")
-V = TypeVar("V", Record, Campaign)
+V = TypeVar("V", Record, Campaign, PadResult)
 
 
 class Transfer:
@@ -32,9 +34,10 @@ class Transfer:
         preferences: Preferences,
         games: StoredEntries[Record],
         campaigns: StoredEntries[Campaign],
+        results: StoredEntries[PadResult],
     ) -> None:
         self._tab, self._preferences, self._histories = tab, preferences, Histories(storage)
-        self._games, self._campaigns = games, campaigns
+        self._games, self._campaigns, self._results = games, campaigns, results
 
     def export(self, now: int) -> str:
         """The latest of every entry, from any tab. An unreadable one goes in raw, beside its copy."""
@@ -57,6 +60,7 @@ class Transfer:
             add(id, self._campaigns.write(campaign), side.copy_of(campaign))
         for id, record in side.games.items():
             add(id, self._games.write(record), None if record.campaign else Copy(None, record))
+        entries += map(self._results.write, side.results.values())
         here = side.games.keys() | side.campaigns.keys()
         self._record({name: marks for name, marks in histories.items() if name.partition(":")[2] in here})
         return write_export(entries, unreadable, now)
@@ -73,15 +77,15 @@ class Transfer:
             if (differs or id in ours.unreadable) and not self._games.sound(id, self._games.text(theirs)):
                 del games[id]
                 left_out.append(Item("game", "damaged"))
-        meeting = Meeting(
-            ours, Side(games, campaigns, histories), choices, plan, export.time, export.has_history
-        )
+        results = _distinct(self._results, export.results, {}, left_out)
+        in_file = Side(games, campaigns, histories, results=results)
+        meeting = Meeting(ours, in_file, choices, plan, export.time, export.has_history)
         self._decide(meeting, _readable("settings", export.settings[:1], read_settings, left_out))
         plan.items += [*left_out, *[Item("raw", "missing")] * export.missing]
         plan.items += [Item("raw", "damaged")] * export.unreadable
         return plan
 
-    def keep_both(self, mine: list[Record | Campaign]) -> list[str]:
+    def keep_both(self, mine: list[Record | Campaign | PadResult]) -> list[str]:
         """Bring in progress that another tab has overtaken, and give the keys that now hold it."""
         games = {save.id: save for save in mine if isinstance(save, Record)}
         campaigns = {save.id: save for save in mine if isinstance(save, Campaign)}
@@ -96,7 +100,7 @@ class Transfer:
             self._key(save) for save in (*plan.moved, *plan.campaigns.values(), *plan.games.values()) if save
         ]
 
-    def go_back_to(self, copy: Record | Campaign) -> None:
+    def go_back_to(self, copy: Record | Campaign | PadResult) -> None:
         """Put a last good copy in its entry's place. It may be older than what other devices have seen."""
         self._put(copy)
         self._histories.forget(copy.id, copy.campaign if isinstance(copy, Record) else "")
@@ -122,6 +126,8 @@ class Transfer:
                 self._put(record, safe)
             else:
                 self._games.delete(id, after=safe)
+        for result in plan.results:
+            self._put(result)
         self._tab.flush()
         if plan.settings:
             self._preferences.change(plan.settings)
@@ -134,17 +140,21 @@ class Transfer:
         plan, ours = meeting.plan, meeting.ours
         (campaigns := CampaignImport(meeting)).run()
         (games := GameImport(meeting, campaigns)).run()
+        plan_results(meeting)
         stored = self._preferences.status != "saved" or bool(self._tab.keys("settings"))
         plan_settings(meeting, campaigns, games, self._preferences.settings, settings, stored=stored)
         chosen = [item.value for item in plan.items if item.kind == "campaign" and item.writes]
         touched = (ours.campaigns.get(save.id) for save in chosen if save)
         keys = [self._campaigns.key(id) for id in (*plan.campaigns, *(save.id for save in chosen if save))]
         keys += map(self._games.key, (*plan.games, *(old.game for old in touched if old and old.game)))
+        keys += (self._results.key(result.id) for result in plan.results)
         plan.basis = {key: self._tab.read(key) for key in keys}
 
-    def _put(self, save: Record | Campaign, after: Iterable[str] = ()) -> None:
+    def _put(self, save: Record | Campaign | PadResult, after: Iterable[str] = ()) -> None:
         if isinstance(save, Campaign):
             self._campaigns.put(save, repair=True, after=after)
+        elif isinstance(save, PadResult):
+            self._results.put(save, repair=True, after=after)
         else:
             self._games.put(save, repair=True, after=after)
 
@@ -172,7 +182,8 @@ class Transfer:
                     found[id] = value
             return found
 
-        return Side(values(self._games), values(self._campaigns), self._histories.read(), frozenset(broken))
+        games, campaigns, results = values(self._games), values(self._campaigns), values(self._results)
+        return Side(games, campaigns, self._histories.read(), frozenset(broken), results)
 
 
 def _readable(kind: str, entries: Iterable[object], read: Callable[[object], T], bad: list[Item]) -> list[T]:

@@ -2,8 +2,10 @@
 
 from tests.campaigns import CAMPAIGN, entered, fresh, nth_id, spent, stocked
 from tests.games import EVERYTHING
+from tests.pad_results import result
 from tests.tour.stop import Stop
 
+ANA, BO = "Maximiliane Sonnenschein", "Bartholomäus-Wolfgang II"
 MARKERS = ["#marker-F5-1", "#marker-G6-2", "#marker-T4-1"]
 
 
@@ -15,7 +17,29 @@ def half_filled():
     return storage.items
 
 
+def duel():
+    """A long name on each side, a fault and a doubt."""
+    numbers = {"flags-F": "12", "2-longest-S": "9", "2-longest-T": "x", "old-oak": "11", "extra": "6"}
+    draft = {"id": nth_id(0), "campaign": "", "name": ANA, "2-name": BO, **numbers}
+    storage, saves = stocked()
+    saves.change_settings(drafts={"pad:duel": draft})
+    return storage.items
+
+
+def with_results():
+    storage, saves = stocked(fresh())
+    for n, names in enumerate([("",), (f"{ANA}, {BO}",), ("", ""), (ANA, BO)]):
+        saves.results.keep(result(n, *(110, 130)[: len(names)], names=names))
+    return storage.items
+
+
+DUEL = ["#marker-F5-1", "#2-marker-W3-1", "#marker-FG6-1"]
+LIST = ["Score pad", ("Kept results ({n})", {"n": 4})]
+
 SCREENS = {
+    "pad-duel": lambda: Stop(duel(), "", ["Score pad", *DUEL]),
+    "pad-results": lambda: Stop(with_results(), "", LIST),
+    "pad-kept": lambda: Stop(with_results(), "", [*LIST, ("{name} wins!", {"name": f"\u2068{BO}\u2069"})]),
     "pad": lambda: Stop({}, "", ["Score pad", *MARKERS, "Choose the boxes"]),
     "pad-campaign": lambda: Stop(half_filled(), "", ["Score pad", *MARKERS, "#enter-pad"]),
     "pad-correction": lambda: Stop(

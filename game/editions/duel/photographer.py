@@ -48,7 +48,7 @@ class Photographer(Landmark):
         return plural("{n} camera", "{n} cameras", n=lines[0].points // POINTS)
 
     def pad_field(self, in_play: Pieces, whole_box: Pieces) -> PadField:
-        return PadField(POINTS * CAMERAS, POINTS)
+        return PadField(POINTS * len(whole_box.tiles), POINTS)
 
     def estimate(self, cell: Cell, prospect: Prospect) -> float:
         *cameras, here = walk(cell, (*prospect.board.tiles, *(prospect.tried or ())[:1]))

@@ -77,6 +77,27 @@ LINES = {
         "{n} campaign comes from a newer version, and will be left out.",
         "{n} campaigns come from a newer version, and will be left out.",
     ),
+    ("result", "add"): plural("{n} kept result will be added.", "{n} kept results will be added."),
+    ("result", "update"): plural(
+        "{n} kept result will be brought up to date.", "{n} kept results will be brought up to date."
+    ),
+    ("result", "repair"): plural(
+        "{n} kept result cannot be read here, and will be restored from the file.",
+        "{n} kept results cannot be read here, and will be restored from the file.",
+    ),
+    ("result", "same"): plural("{n} kept result is here already.", "{n} kept results are here already."),
+    ("result", "behind"): plural(
+        "{n} kept result is more recent here, and stays as it is.",
+        "{n} kept results are more recent here, and stay as they are.",
+    ),
+    ("result", "damaged"): plural(
+        "{n} kept result in the file is damaged or has been altered, and will be left out.",
+        "{n} kept results in the file are damaged or have been altered, and will be left out.",
+    ),
+    ("result", "newer"): plural(
+        "{n} kept result comes from a newer version, and will be left out.",
+        "{n} kept results come from a newer version, and will be left out.",
+    ),
     ("settings", "add"): message("Settings that you have not chosen here will be taken from the file."),
     ("settings", "same"): message("Your settings stay as they are."),
     ("settings", "damaged"): message("The settings in the file are damaged, and will be left out."),

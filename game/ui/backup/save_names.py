@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.campaign.campaign import Campaign
+from game.campaign.pad_result import PadResult
 from game.formats.record import Record
 from game.ui.core.app import Ui
 from game.ui.core.markup import Child
@@ -10,8 +11,12 @@ from game.ui.core.names import day_in_words
 from game.ui.core.widgets import name
 
 
-def save_name(ui: Ui, save: Record | Campaign, campaigns: Mapping[str, str] | None = None) -> Child:
+def save_name(
+    ui: Ui, save: Record | Campaign | PadResult, campaigns: Mapping[str, str] | None = None
+) -> Child:
     """`campaigns` has the names of campaigns that may not be stored yet."""
+    if isinstance(save, PadResult):
+        return ui.t("Kept result"), " · ", ui.date(save.time)
     if isinstance(save, Campaign):
         return name(save.name), " · ", ui.t.plural("{n} result", "{n} results", n=len(save.entries))
     return game_title(ui, save, campaigns), " · ", standing(ui, save)

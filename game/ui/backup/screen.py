@@ -19,7 +19,12 @@ from game.ui.core.icons import icon
 from game.ui.core.markup import Node, Value, h
 from game.ui.core.widgets import actions, button, page, section
 
-_KINDS = {"game": message("A game"), "campaign": message("A campaign"), "settings": message("Your settings")}
+_KINDS = {
+    "game": message("A game"),
+    "campaign": message("A campaign"),
+    "result": message("Kept result"),
+    "settings": message("Your settings"),
+}
 _VERBATIM: dict[str, Value] = {
     "rows": 4,
     "spellcheck": "false",

@@ -19,6 +19,9 @@ _PROBLEMS = {
     ("damaged", "campaign"): message(
         "A saved campaign is damaged. It has been kept untouched, and you can download it."
     ),
+    ("damaged", "result"): message(
+        "A result from the score pad is damaged. It has been kept untouched, and you can download it."
+    ),
     ("damaged", "settings"): message(
         "Your saved settings are damaged. They have been kept untouched, and the last good ones are in "
         "use if there were any."
@@ -29,6 +32,10 @@ _PROBLEMS = {
     ("newer", "campaign"): message(
         "A campaign was saved by a newer version. It has been kept untouched: update to open it, or "
         "download it."
+    ),
+    ("newer", "result"): message(
+        "A result from the score pad was saved by a newer version. It has been kept untouched: update to "
+        "open it, or download it."
     ),
     ("newer", "settings"): message(
         "Your settings were saved by a newer version. They have been kept untouched, and this version "

@@ -83,6 +83,7 @@ def past_games(ui: Ui, past: PastGames, campaign: Campaign) -> Node:
                 ),
             ),
             h("small", title_of(t, campaign.edition, entry.score)),
+            _free_line(ui, entry),
             h("small", _when(ui, entry)),
         )
         if board:
@@ -101,6 +102,13 @@ def past_games(ui: Ui, past: PastGames, campaign: Campaign) -> Node:
     more = actions(button(t("Show earlier games"), do(list_more, past))) if newest[past.listed :] else None
     return section(
         t("Games so far"), h("ul.campaign-games", [game(*pair) for pair in newest[: past.listed]]), more
+    )
+
+
+def _free_line(ui: Ui, entry: Entry) -> Node | None:
+    points = entry.pad and entry.pad.extra
+    return (
+        h("small", ui.t("Includes {points} from promos and other boxes", points=points)) if points else None
     )
 
 

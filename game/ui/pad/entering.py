@@ -13,12 +13,12 @@ from game.ui.core.actions import do
 from game.ui.core.app import App
 from game.ui.core.question import Question
 from game.ui.core.routes import ToCampaign
-from game.ui.pad.filling import PadForm
+from game.ui.pad.filling import PadForm, refused
 
 
 def enter(app: App, form: PadForm) -> None:
     campaign, id, pad = stored(app, form.campaign_id(app)), form.id(app), form.pad(app)
-    if _refused(app, form):
+    if refused(app, form):
         return
     if form in app.screens and campaign.has(id):
         # Another tab has entered this sheet. Only the player knows whether this is still the same game.
@@ -39,7 +39,7 @@ def enter(app: App, form: PadForm) -> None:
 def correct(app: App, form: PadForm, agreed: Changes = ()) -> None:
     """If more would change than the score, and than the players have agreed to, they are asked."""
     campaign, pad = stored(app, form.campaign_id(app)), form.pad(app)
-    if _refused(app, form):
+    if refused(app, form):
         return
     fixed = correct_pad(campaign, form.id(app), pad, partial(result_on_screen, app))
     if (found := changes(app, campaign, fixed)) and found != agreed:
@@ -76,13 +76,6 @@ def withdraw(app: App, form: PadForm, agreed: Changes | None = None) -> None:
 def to_sheet(app: App, form: PadForm) -> None:
     app.alert = app.toast = None
     app.go(ToCampaign(form.campaign_id(app)))
-
-
-def _refused(app: App, form: PadForm) -> bool:
-    if fault := form.first_fault(app):
-        form.refusals += 1
-        app.alert = form.alert = fault
-    return fault is not None
 
 
 def _store(app: App, form: PadForm, campaign: Campaign, note: Message) -> None:

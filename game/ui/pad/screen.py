@@ -5,7 +5,7 @@ from game.campaign.correcting import played_with
 from game.campaign.progress import progress
 from game.campaign.refusal import Refused
 from game.campaign.scoring import circles_for
-from game.editions.registry import name_of
+from game.editions.registry import DEFAULT, name_of, named
 from game.formats.record import new_id
 from game.formats.save import is_id
 from game.formats.settings import Draft
@@ -17,9 +17,11 @@ from game.ui.core.app import App, Ui
 from game.ui.core.drafts import draft_name, keep
 from game.ui.core.icons import icon
 from game.ui.core.markup import Node, h
-from game.ui.core.widgets import actions, button, checkbox, name, page, section
-from game.ui.pad import entering, filling, pad_form
+from game.ui.core.widgets import actions, button, name, options, page
+from game.ui.pad import entering, kept, pad_form
 from game.ui.pad.filling import PAD, PadForm, fill
+from game.ui.pad.margins import boxes, clear_button, total_bar
+from game.ui.pad.pad_form import FREE_LINES
 from game.ui.pad.paper import Paper
 
 
@@ -34,21 +36,31 @@ class ScorePad(PadForm):
         return page(
             ui,
             title,
+            _editions(ui, self) if self.choosing else None,
             _campaign_line(ui, self, campaign),
+            None if campaign else kept.listing(ui, self),
             _obstacle(ui, self, campaign),
-            _resumed(ui, self, campaign),
+            _resumed(ui, self),
             Paper(ui, self).draw(),
-            _earned(ui, self, campaign) if campaign else _boxes(ui, self),
-            _withdrawal(ui, self) if self.correcting else _fresh_sheet(ui, self) if campaign else None,
-            _total(ui, self, campaign),
+            _earned(ui, self, campaign) if campaign else boxes(ui, self),
+            _withdrawal(ui, self)
+            if self.correcting
+            else actions(None if campaign else kept.share_button(ui, self), clear_button(ui, self, "quiet")),
+            _total(ui, self, campaign) if campaign else total_bar(ui, self, kept.keep_button(ui, self)),
             cls="pad-page",
         )
+
+
+def _editions(ui: Ui, form: ScorePad) -> Node:
+    names = {id: ui.t(named(id).name) for id in FREE_LINES}
+    return options(ui.t("Which box?"), "pad-edition", names, form.edition(ui.app).id, send(choose_edition))
 
 
 def _campaign_line(ui: Ui, form: ScorePad, campaign: Campaign | None) -> Node | None:
     if not form.choosing:
         return h("p.pad-for", icon("map"), name(campaign.name)) if campaign else None
-    names = {other.id: other.name for other in ui.app.saves.campaigns()}
+    edition = form.edition(ui.app)
+    names = {other.id: other.name for other in ui.app.saves.campaigns() if other.edition is edition}
     if not names:
         return None
     chosen = campaign.id if campaign else ""
@@ -87,28 +99,13 @@ def _obstacle(ui: Ui, form: ScorePad, campaign: Campaign | None) -> Node | None:
     )
 
 
-def _resumed(ui: Ui, form: ScorePad, campaign: Campaign | None) -> Node | None:
+def _resumed(ui: Ui, form: ScorePad) -> Node | None:
     if not form.resumed:
         return None
     return h(
         "div.callout.pad-aside",
         h("p", ui.t("Your sheet is as you left it.")),
-        _clear_button(ui, form) if campaign else None,
-    )
-
-
-def _boxes(ui: Ui, form: ScorePad) -> Node:
-    t = ui.t
-    show = do(filling.spoil, form, not form.spoiled)
-    ticks = (
-        checkbox(t(box.name), box.id in form.marks(ui.app), send(filling.tick, form, box.id))
-        for box in form.edition(ui.app).boxes.values()
-    )
-    return section(
-        t("Have you opened any boxes?"),
-        h("p.tip", t("Spoilers! Ticking a box puts the markers and bonuses of all its cards on the pad.")),
-        actions(button(t("Choose the boxes"), show, "eye", aria_expanded=form.spoiled)),
-        h("div.pad-boxes", ticks, data_enter="show") if form.spoiled else None,
+        clear_button(ui, form),
     )
 
 
@@ -138,29 +135,11 @@ def _withdrawal(ui: Ui, form: ScorePad) -> Node:
     return actions(button(ui.t("Withdraw this entry"), do(entering.withdraw, form), "trash", "quiet"))
 
 
-def _fresh_sheet(ui: Ui, form: ScorePad) -> Node:
-    return actions(_clear_button(ui, form, "quiet"))
-
-
-def _clear_button(ui: Ui, form: ScorePad, kind: str = "") -> Node:
-    label = ui.t("Discard these changes") if form.correcting else ui.t("Fresh sheet")
-    untouched = form.marks(ui.app) == (form.entered or {})
-    return button(label, do(filling.clear, form), "pad", kind, off=untouched)
-
-
-def _total(ui: Ui, form: ScorePad, campaign: Campaign | None) -> Node:
-    t, total = ui.t, form.pad(ui.app).total
-    rank = form.edition(ui.app).rank(total)
-    label = t("Correct") if form.correcting else t("Enter")
+def _total(ui: Ui, form: ScorePad, campaign: Campaign) -> Node:
+    label = ui.t("Correct") if form.correcting else ui.t("Enter")
     on = do(entering.correct, form) if form.correcting else do(entering.enter, form)
-    enter = button(label, on, "", "primary", off=not form.marks(ui.app), data_testid="enter-pad")
-    circles = _circles(ui, form, campaign, total) if campaign else None
-    return h(
-        "div.pad-total",
-        h("p", h("span.unseen", t("Total")), h("strong", total, data_testid="pad-total")),
-        h("p.words", h("b", t(rank.name)), circles),
-        enter if campaign else _clear_button(ui, form),
-    )
+    enter = button(label, on, "", "primary", off=form.blank(ui.app), data_testid="enter-pad")
+    return total_bar(ui, form, enter, _circles(ui, form, campaign, form.pad(ui.app).total))
 
 
 def _circles(ui: Ui, form: ScorePad, campaign: Campaign, total: int) -> Node:
@@ -180,10 +159,28 @@ def open_pad(app: App, campaign_id: str = "", entry_id: str = "") -> None:
         _correct(app, campaign_id, entry_id)
         return
     _adopt_released_pad(app)
+    if not campaign_id:
+        editions = {_home_draft(id): id for id in FREE_LINES}
+        begun = [editions[name] for name in app.saves.settings.drafts if name in editions]
+        choose_edition(app, begun[-1] if begun else DEFAULT.id)
+        return
     name = draft_name(PAD, campaign_id)
     if not _waiting(app, name) and _waiting(app, PAD).get("campaign") == campaign_id:
         name = PAD
-    _show(app, ScorePad(name, {"id": new_id(), "campaign": campaign_id}, choosing=not campaign_id))
+    _show(app, ScorePad(name, {"id": new_id(), "campaign": campaign_id}))
+
+
+def open_duel_pad(app: App) -> None:
+    choose_edition(app, "duel")
+
+
+def choose_edition(app: App, id: str) -> None:
+    """Each has a sheet of its own."""
+    _show(app, ScorePad(_home_draft(id), {"id": new_id(), "campaign": ""}, named(id), choosing=True))
+
+
+def _home_draft(edition_id: str) -> str:
+    return PAD if edition_id == DEFAULT.id else draft_name(PAD, edition_id)
 
 
 def _correct(app: App, campaign_id: str, entry_id: str) -> None:
@@ -200,7 +197,7 @@ def _correct(app: App, campaign_id: str, entry_id: str) -> None:
 
 def choose_campaign(app: App, form: ScorePad, campaign_id: str) -> None:
     """What was begun on the home screen's pad goes along. Otherwise the campaign's own pad comes up."""
-    if form.name == PAD and form.marks(app):
+    if form.name == PAD and not form.blank(app):
         form.write(app, {**form.draft(app), "campaign": campaign_id})
         fill(app, form, form.marks(app))
         return
@@ -212,7 +209,7 @@ def choose_campaign(app: App, form: ScorePad, campaign_id: str) -> None:
 def _show(app: App, form: ScorePad) -> None:
     if not (form.correcting or _waiting(app, form.name)):
         keep(app, form.name, {})
-    form.resumed = form.name in app.saves.settings.drafts
+    form.resumed = form.name in app.saves.settings.drafts and (form.correcting or not form.blank(app))
     form.spoiled = any(name.startswith("box-") for name in form.marks(app))
     app.show(form)
 
