@@ -28,7 +28,7 @@ def fresh(name="Valley", players=("Ana", "Bo")):
 
 
 def markers(text):
-    return tuple(Marker(word[0], int(word[1:])) for word in text.split())
+    return tuple(Marker(word[:-1], int(word[-1])) for word in text.split())
 
 
 def pad_of(points, **fields):

@@ -1,7 +1,7 @@
 import pytest
 
 from game.campaign.pad import Pad, PadRules
-from game.editions.registry import DEFAULT
+from game.editions.registry import DEFAULT, named
 from tests.campaigns import finished, markers
 from tests.games import EVERYTHING
 from tests.words import sentence
@@ -111,6 +111,23 @@ def test_a_perfect_heart_follows_from_the_numbers_or_from_a_tick(unlocks, points
 )
 def test_what_no_game_can_give_is_named_with_its_field(pad, unlocks, fault):
     assert PadRules(DEFAULT, unlocks).faults(pad) == [fault]
+
+
+@pytest.mark.parametrize("extra", [-1, 1000])
+def test_the_free_line_has_limits(extra):
+    fault = "extra", sentence("Enter a whole number from 0 to {most}.", most=999)
+    assert PadRules(DEFAULT, ()).faults(Pad(extra=extra)) == [fault]
+
+
+def test_a_fourth_pick_is_a_fault_and_one_that_the_tasks_do_not_bring_a_doubt():
+    rules = PadRules(named("duel"), {"points-of-interest"})
+    three = Pad(
+        markers("F3 F4 G3 G4 W3 W4 FG6"), bonuses={"red-hearts": 18, "school": 18, "photographer": 12}
+    )
+    assert rules.faults(three) == []
+    assert rules.doubts(three) == [("photographer", sentence("This pick takes…", least=10))]
+    four = three._replace(bonuses={**three.bonuses, "old-oak": 1})
+    assert rules.faults(four) == [("photographer", sentence("A side can have only…", most=3))]
 
 
 def test_fields_that_contradict_each_other_are_only_doubted():

@@ -131,6 +131,13 @@ class PadForm(Form):
         return None
 
 
+def take_up(app: App, form: PadForm) -> None:
+    """Show the sheet as it was left."""
+    form.resumed = form.name in app.saves.settings.drafts and (form.correcting or not form.blank(app))
+    form.spoiled = any(name.startswith("box-") for name in form.marks(app))
+    app.show(form)
+
+
 def refused(app: App, form: PadForm) -> bool:
     """Whether the sheet has a fault, which is then pointed out."""
     if fault := form.first_fault(app):

@@ -11,8 +11,8 @@ from game.ui.core.markup import Node, h
 from game.ui.core.names import dotted
 from game.ui.core.widgets import actions, button, choice, page
 from game.ui.pad import outcome, pad_form
-from game.ui.pad.filling import NAME, PAD, PadForm, refused
-from game.ui.pad.margins import boxes, clear_button, total_bar
+from game.ui.pad.filling import NAME, PAD, PadForm, refused, take_up
+from game.ui.pad.margins import boxes, clear_button, resumed, total_bar
 from game.ui.pad.pad_form import ON, on_side
 from game.ui.pad.paper import Paper
 from game.ui.sharing import sending
@@ -48,6 +48,7 @@ class KeptPad(PadForm):
             h("p.pad-for", dotted(t(kept.edition.name), ui.date(kept.time))),
             None if there else h("p.callout", t("This result has been corrected or deleted in another tab.")),
             actions(share_button(ui, self), remove),
+            resumed(ui, self),
             Paper(ui, self).draw(),
             boxes(ui, self),
             actions(clear_button(ui, self, "quiet")),
@@ -94,7 +95,7 @@ def list_up_to(_: App, form: PadForm, count: int) -> None:
 
 
 def reopen(app: App, result: PadResult) -> None:
-    app.show(KeptPad(result))
+    take_up(app, KeptPad(result))
 
 
 def keep(app: App, form: PadForm) -> None:

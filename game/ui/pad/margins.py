@@ -11,6 +11,16 @@ from game.ui.pad.filling import PadForm
 from game.ui.pad.pad_form import on_side
 
 
+def resumed(ui: Ui, form: PadForm) -> Node | None:
+    if not form.resumed:
+        return None
+    return h(
+        "div.callout.pad-aside",
+        h("p", ui.t("Your sheet is as you left it.")),
+        clear_button(ui, form),
+    )
+
+
 def boxes(ui: Ui, form: PadForm) -> Node | None:
     t = ui.t
     show = do(filling.spoil, form, not form.spoiled)

@@ -13,6 +13,7 @@ from game.campaign.pad_result import longest_name
 from game.editions.card import Card, Heart
 from game.engine.markers import Fate, Marker
 from game.engine.match import PICKS_AT
+from game.engine.tiles import DOUBLES
 from game.landscape.tile import tile_svg
 from game.text import Message, message
 from game.text.terms import SIDE_NAMES, TYPE_NAMES
@@ -38,7 +39,7 @@ _PARTS = {
     "extra": (
         "edit",
         message("Free line"),
-        message("Points that have no other line here, up to {most}.", most=MAX_EXTRA),
+        message("Any other points, up to {most}.", most=MAX_EXTRA),
     ),
 }
 #: In the place of the bonuses, where those are picked.
@@ -134,6 +135,7 @@ class Paper:
                 on=do(tick, self.form, (name,), name not in marks),
                 type="button",
                 key=name,
+                cls="double" if marker.type in DOUBLES else None,
                 aria_label=label(
                     message("{terrain} {value}", terrain=TYPE_NAMES[marker.type], value=marker.value)
                 ),
@@ -230,7 +232,8 @@ class Paper:
 @cache
 def _marker_picture(marker: Marker, done: bool, palette: Palette) -> Node:
     pin = pieces.marker(marker.type, marker.value, None, palette, Fate.COMPLETED if done else "")
-    return picture(drawing.picture(pin, (-27, -47, 58, 52)))
+    wider = 11 * (len(marker.type) - 1)
+    return picture(drawing.picture(pin, (-27 - wider, -47, 58 + 2 * wider, 52)))
 
 
 @cache

@@ -19,8 +19,8 @@ from game.ui.core.icons import icon
 from game.ui.core.markup import Node, h
 from game.ui.core.widgets import actions, button, name, options, page
 from game.ui.pad import entering, kept, pad_form
-from game.ui.pad.filling import PAD, PadForm, fill
-from game.ui.pad.margins import boxes, clear_button, total_bar
+from game.ui.pad.filling import PAD, PadForm, fill, take_up
+from game.ui.pad.margins import boxes, clear_button, resumed, total_bar
 from game.ui.pad.pad_form import FREE_LINES
 from game.ui.pad.paper import Paper
 
@@ -40,7 +40,7 @@ class ScorePad(PadForm):
             _campaign_line(ui, self, campaign),
             None if campaign else kept.listing(ui, self),
             _obstacle(ui, self, campaign),
-            _resumed(ui, self),
+            resumed(ui, self),
             Paper(ui, self).draw(),
             _earned(ui, self, campaign) if campaign else boxes(ui, self),
             _withdrawal(ui, self)
@@ -96,16 +96,6 @@ def _obstacle(ui: Ui, form: ScorePad, campaign: Campaign | None) -> Node | None:
             ),
         ),
         to_sheet,
-    )
-
-
-def _resumed(ui: Ui, form: ScorePad) -> Node | None:
-    if not form.resumed:
-        return None
-    return h(
-        "div.callout.pad-aside",
-        h("p", ui.t("Your sheet is as you left it.")),
-        clear_button(ui, form),
     )
 
 
@@ -209,9 +199,7 @@ def choose_campaign(app: App, form: ScorePad, campaign_id: str) -> None:
 def _show(app: App, form: ScorePad) -> None:
     if not (form.correcting or _waiting(app, form.name)):
         keep(app, form.name, {})
-    form.resumed = form.name in app.saves.settings.drafts and (form.correcting or not form.blank(app))
-    form.spoiled = any(name.startswith("box-") for name in form.marks(app))
-    app.show(form)
+    take_up(app, form)
 
 
 def _waiting(app: App, name: str) -> Draft:

@@ -28,8 +28,8 @@ def write(player, name, text):
     player.run(player.find(name).action, text)
 
 
-def total(player):
-    return int(next(text_of(n) for n in walk(player.tree) if n.attributes.get("data-testid") == "pad-total"))
+def total(player, hook="pad-total"):
+    return int(next(text_of(n) for n in walk(player.tree) if n.attributes.get("data-testid") == hook))
 
 
 def campaign_of(player):
@@ -52,6 +52,34 @@ def test_of_two_equal_markers_the_tapped_one_is_pressed_until_it_is_tapped_again
     assert pressed == ["false", "true"]
     player.press("marker-V5-2")
     assert total(player) == 0
+
+
+def test_all_fills_a_row_and_pressed_again_clears_only_that_row():
+    player = at_pad()
+    player.press("marker-F5-2", "marker-G4-1", "All: Forest")
+    assert (total(player), player.find("All: Forest").attributes["aria-pressed"]) == (26 + 4, "true")
+    player.press("marker-F4-1")
+    assert player.find("All: Forest").attributes["aria-pressed"] == "false"
+    player.press("All: Forest", "All: Forest")
+    assert total(player) == 4
+
+
+def test_the_free_line_counts_in_a_campaign_shows_in_its_history_and_can_be_corrected():
+    player = at_pad()
+    assert "up to 999. Promos and other boxes" in player.text
+    write(player, "flags-F", "95")
+    write(player, "extra", "1000")
+    player.press("enter-pad")
+    assert "Not entered yet. Promos and other boxes: Enter a whole number from 0 to 999." in player.text
+    write(player, "extra", "7")
+    player.press("enter-pad")
+    assert (campaign_of(player).entries[0].score, campaign_of(player).circles) == (102, 2)
+    assert "Includes 7 from promos and other boxes" in player.text
+    player = player.reopened()
+    player.press(
+        "Continue the campaign", "Correct the last score", "Promos and other boxes: more", "enter-pad"
+    )
+    assert campaign_of(player).entries[0].pad == Pad(flags={"F": 95}, extra=8)
 
 
 def test_a_campaign_s_pad_shows_only_what_it_has_unlocked():
