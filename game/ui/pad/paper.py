@@ -92,6 +92,10 @@ class Paper:
 
         return h("div.pad-names", map(field, self.sides))
 
+    def _id(self, name: str) -> str:
+        """A kept result's sheet lies over the pad's, and has the same fields."""
+        return f"{self.form.name}-{name}"
+
     def _colour(self, side: int) -> str | None:
         return SIDE_CLASSES[side] if self.versus else None
 
@@ -171,7 +175,9 @@ class Paper:
         title = (symbol, h("span", self.ui.t(first.title)))
         return h(
             "div.pad-line.pad-number",
-            h("p.pad-title", title) if self.versus else h("label.pad-title", title, for_=f"pad-{first.name}"),
+            h("p.pad-title", title)
+            if self.versus
+            else h("label.pad-title", title, for_=self._id(first.name)),
             map(self._number, self.sides, line),
             [self._note(side, number.name) for side, number in enumerate(line)],
             key=first.name,
@@ -190,10 +196,10 @@ class Paper:
             maxlength=MAX_TYPED,
             placeholder="0",
             value=self.marks.get(name, ""),
-            id=f"pad-{name}",
+            id=self._id(name),
             aria_label=label,
             aria_invalid=name in self.faults,
-            aria_describedby=f"pad-note-{name}" if name in self.faults | self.doubts else None,
+            aria_describedby=self._id(f"note-{name}") if name in self.faults | self.doubts else None,
             data_testid=name,
         )
         less = icon_button(
@@ -223,7 +229,7 @@ class Paper:
             icon("warning" if wrong else "info"),
             h("span", self.ui.t(whose(self.rules, side, note))),
             cls="bad" if wrong else None,
-            id=f"pad-note-{name}",
+            id=self._id(f"note-{name}"),
             key=f"refusal {self.form.refusals}" if first else "",
             data_enter="show" if first else None,
         )

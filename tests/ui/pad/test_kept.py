@@ -9,6 +9,7 @@ from game.ui.arriving import hear_of_other_tab
 from game.ui.backup.importing import offer
 from game.ui.core.actions import do
 from tests.campaigns import nth_id, stocked
+from tests.monkey.ledger import check_page
 from tests.pad_results import result, totals_in
 from tests.player import Player
 from tests.ui.pad.test_score_pad import alone, total, write
@@ -42,6 +43,7 @@ def test_a_kept_sheet_opens_again_whole_and_leaves_a_fresh_one_for_the_same_play
     keep = player.find("keep-pad").action
     player.run(keep)
     player.run(keep)
+    check_page(player.tree)
     player.press("Back")
     assert (stored(player), total(player), player.find("name").attributes["value"]) == ([[111]], 0, "Ana, Bo")
     player = at_pad(player.storage, "Kept results (1)")
