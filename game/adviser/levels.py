@@ -16,7 +16,7 @@ from game.engine.match import pick_due, step
 from game.engine.moves import Move, picking
 
 #: How many cells a beginner looks at, and the matching sides for which it spends a heart.
-BEGINNER_CELLS, BEGINNER_HEART = 3, 2
+BEGINNER_CELLS, BEGINNER_HEART = 4, 2
 #: How many placements casual play weighs among those that help a task, and among the others.
 CASUAL_HELPFUL, CASUAL_OTHERS = 3, 5
 

@@ -18,6 +18,7 @@ Job = TypeVar("Job")
 Outcome = TypeVar("Outcome")
 
 MAX_COUNT = 1_000_000
+DEFAULT_BOT = "adviser"
 _BAR = 30
 
 #: An argument that says how many.
@@ -32,7 +33,10 @@ def add_jobs(parser: argparse.ArgumentParser) -> None:
 
 def add_bot(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--bot", choices=BOTS, default="adviser", help="who plays (default: adviser, as behind the hint)"
+        "--bot",
+        choices=BOTS,
+        default=DEFAULT_BOT,
+        help="who plays (default: %(default)s, as behind the hint)",
     )
 
 
