@@ -19,6 +19,9 @@ from game.engine.moves import Move, picking
 BEGINNER_CELLS, BEGINNER_HEART = 4, 2
 #: How many placements casual play weighs among those that help a task, and among the others.
 CASUAL_HELPFUL, CASUAL_OTHERS = 3, 5
+_NO_EFFECT = (0, 0)
+#: So many placements are tried without a pause.
+_BETWEEN_PAUSES = 24
 
 #: The next moves of a side that has a tile in hand or a pick to make.
 Player = Callable[[Game, tuple[Pick, ...], Chance], Generator[None, None, tuple[Move, ...]]]
@@ -59,14 +62,14 @@ def adviser(
 
 
 def casual(side: Game, offers: tuple[Pick, ...], chance: Chance) -> Generator[None, None, tuple[Move, ...]]:
-    """Judges as the adviser does, but only a few placements. It never misses one that completes a task."""
+    """Judges as the adviser does, but only a few placements. The best for its tasks is among them."""
     if side.hand is None:
         return (picking(chance.choice(offers).id),)
-    trials = chance.shuffled(side.trials())
-    yield
-    best = max(trials, key=lambda trial: _effect(trial[1]))[0]
-    helpful = [move for move, tasks in trials if _effect(tasks) > _NO_EFFECT][:CASUAL_HELPFUL]
-    others = [move for move, tasks in trials if _effect(tasks) <= _NO_EFFECT][:CASUAL_OTHERS]
+    effects = yield from _effects(side)
+    moves = chance.shuffled(effects)
+    best = max(moves, key=effects.__getitem__)
+    helpful = [move for move in moves if effects[move] > _NO_EFFECT][:CASUAL_HELPFUL]
+    others = [move for move in moves if effects[move] <= _NO_EFFECT][:CASUAL_OTHERS]
     yield
     return ((yield from search.best_of(side, dict.fromkeys((best, *helpful, *others)))),)
 
@@ -75,23 +78,28 @@ def beginner(side: Game, offers: tuple[Pick, ...], chance: Chance) -> Generator[
     """Looks at a few cells. There it helps its tasks if it can, and else makes the edges match."""
     if side.hand is None:
         return (picking(chance.choice(offers).id),)
-    tile, trials = side.hand.tile, list(side.trials())
-    yield
-    cells = chance.shuffled(dict.fromkeys(move.cell for move, _ in trials))[:BEGINNER_CELLS]
+    tile, effects = side.hand.tile, (yield from _effects(side))
+    cells = chance.shuffled(dict.fromkeys(move.cell for move in effects))[:BEGINNER_CELLS]
     _, matches, move = max(
         (
-            _effect(tasks),
+            effect,
             len(matching_sides(tile.turned(move.rotation), side.board.frontier[move.cell])),
             move,
         )
-        for move, tasks in trials
+        for move, effect in effects.items()
         if move.cell in cells
     )
     spends = side.hearts and tile.plain and matches >= BEGINNER_HEART
     return (move._replace(heart=side.hearts[0]) if spends else move,)
 
 
-_NO_EFFECT = (0, 0)
+def _effects(side: Game) -> Generator[None, None, dict[Move, tuple[int, int]]]:
+    effects = {}
+    for move, tasks in side.trials():
+        effects[move] = _effect(tasks)
+        if len(effects) % _BETWEEN_PAUSES == 0:
+            yield
+    return effects
 
 
 def _effect(tasks: list[Progress]) -> tuple[int, int]:

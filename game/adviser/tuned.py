@@ -113,7 +113,7 @@ WEIGHTS = Weights(
         store_first=4.83,
     ),
     wraparound=WraparoundWeights(
-        step=1.5,
+        step=1.3,
         rare=0.05,
         sure=0.9,
         late=1,
@@ -124,8 +124,8 @@ WEIGHTS = Weights(
         fall=0.55,
     ),
     match=MatchWeights(
-        hurry=0.8,
-        heart=5.5,
+        hurry=0.5,
+        heart=6,
         heart_soon=0.7,
     ),
 )
