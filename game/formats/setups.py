@@ -47,8 +47,9 @@ def seated(record: Record, fields: Fields) -> Record:
     players, edition = len(record.players), record.edition
     seats = tuple(Seat(*cast(Any, word.split(":", 1))) for word in fields.texts("seats", players))
     require(len(seats) in (0, players), "seats")
+    levels = LEVELS if record.is_match else ()
     for kind, level in seats:
-        if kind not in get_args(SeatKind) or level not in (LEVELS if kind == "bot" else ("",)):
+        if kind not in get_args(SeatKind) or level not in (levels if kind == "bot" else ("",)):
             raise Unreadable("newer")
     if record.is_match:
         require(players == edition.sides and not (record.rival or record.day), "players")

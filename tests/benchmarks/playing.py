@@ -1,4 +1,4 @@
-"""In Chromium: input to updated DOM with one map and two, panning, an idle board, hints, and ten games in one tab.
+"""In Chromium: input to updated DOM on one map and two, panning, idling, hints, and ten games in one tab.
 
 Run ``python -m tests.benchmarks.playing`` on a quiet machine. It exits with 1 if a target is missed.
 """

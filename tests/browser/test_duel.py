@@ -37,7 +37,7 @@ def totals(page):
 def test_a_whole_duel_on_one_device_by_mouse_and_keyboard(open_page):
     page = open_page("seed=browser&edition=duel", reduced_motion="reduce")
     red, blue = (board.bounding_box() for board in page.locator(".board").all())
-    assert red["x"] + red["width"] <= blue["x"] and red["y"] == blue["y"]
+    assert red["width"] > 400 and red["x"] + red["width"] <= blue["x"]
     page.get_by_role("button", name="Got it").click()
     for side in ("red", "blue", "blue", "red"):
         box = page.locator(f".is-{side} .spot").last.bounding_box()

@@ -15,6 +15,7 @@ from game.formats.record import Record, Seat
 from game.formats.save import Unreadable, dump
 from game.formats.save_game import read_game, write_game
 from tests.campaigns import stocked
+from tests.duels import BY_LINK, HOT_SEAT, against, duel_until, is_over, red_places
 from tests.games import random_moves, setup_of
 
 HILL = frozenset({"hill"})
@@ -60,7 +61,7 @@ def test_a_deal_link_is_read_by_the_first_release_and_begins_a_game_under_the_ne
 
 
 def test_seats_are_saved_in_version_2():
-    record = played(setup_of("oak"))._replace(players=("Ada", ""), seats=(Seat(), Seat("bot", "casual")))
+    record = duel_until(is_over, seats=against("casual"), players=("Ada", ""))
     save = write_game(record)
     assert (save["version"], save["seats"], read_game(save)) == (2, ["here", "bot:casual"], record)
 
@@ -71,7 +72,9 @@ def test_seats_are_saved_in_version_2():
         ({"edition": "chess"}, "newer"),
         ({"rules": 99}, "newer"),
         ({"players": ["Ada"], "seats": ["ghost"]}, "newer"),
+        ({"players": ["Ada", ""], "seats": ["here", "bot:casual"]}, "newer"),
         ({"moves": "<fly=3>"}, "newer"),
+        ({"blue": 3}, "damaged"),
         ({"rules": 0}, "damaged"),
         ({"edition": 7}, "damaged"),
         ({"players": ["Ada", "Bo"], "seats": ["here"]}, "damaged"),
@@ -83,6 +86,32 @@ def test_what_a_save_of_version_2_cannot_mean_here_is_never_guessed(fields, caus
     with pytest.raises(Unreadable) as raised:
         read_game(write_game(played(setup_of("oak"))) | {"version": 2} | fields)
     assert raised.value.cause == cause
+
+
+@pytest.mark.parametrize(
+    ("change", "in_a_save", "in_a_link"),
+    [
+        ({"seats": (Seat(), Seat("bot", "master"))}, "newer", "newer"),
+        ({"seats": (Seat("link"), Seat("link"))}, "damaged", "altered"),
+        ({"players": ("Ada",)}, "damaged", "altered"),
+        ({"mode": "challenge"}, "damaged", "altered"),
+    ],
+    ids=str,
+)
+def test_a_duel_that_nobody_here_could_play_is_refused(change, in_a_save, in_a_link):
+    record = duel_until(red_places(3))._replace(**change)
+    with pytest.raises(Unreadable) as unreadable:
+        read_game(write_game(record))
+    with pytest.raises(LinkError) as refused:
+        read_link(game_link(record))
+    assert (unreadable.value.cause, refused.value.cause) == (in_a_save, in_a_link)
+
+
+@pytest.mark.parametrize("seats", [HOT_SEAT, BY_LINK, against("casual")], ids=str)
+def test_a_whole_duel_with_picks_comes_back_from_a_link_of_at_most_600_characters(seats):
+    record = duel_until(is_over, seats=seats)
+    assert any(move.pick for move in record.moves) and len(game_link(record)) <= 600
+    assert read_link(game_link(record)).record == record == read_game(write_game(record))
 
 
 def test_a_save_has_room_for_a_move_in_its_notation():

@@ -1,7 +1,8 @@
 """Forms that are half filled in. They are kept with the settings, so they outlast a reload and are exported.
 
 A draft is named by its kind and the ids that it belongs to: ``pad``, ``pad:CAMPAIGN`` and, for a correction,
-``pad:CAMPAIGN:ENTRY``; ``paper`` and, for a correction, ``paper:CAMPAIGN``.
+``pad:CAMPAIGN:ENTRY``; ``pad:EDITION`` and ``pad:kept:RESULT``; ``paper`` and, for a correction,
+``paper:CAMPAIGN``.
 """
 
 from game.formats.settings import Draft
