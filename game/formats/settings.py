@@ -16,17 +16,28 @@ MAX_DRAFT = 8000
 #: A form as far as it is filled in: the text of each field, by name.
 Draft = Mapping[str, str]
 
-CHOICES = {"theme": ("auto", "light", "dark"), "motion": ("auto", "reduced")}
+CHOICES = {
+    "theme": ("auto", "light", "dark"),
+    "season": ("summer", "autumn", "winter", "spring"),
+    "motion": ("auto", "reduced"),
+}
 
 
 class Settings(NamedTuple):
     #: Empty to follow the browser.
     language: str = ""
     theme: str = "auto"
+    season: str = "summer"
     contrast: bool = False
     motion: str = "auto"
     sound: bool = True
+    #: Whether the landscape makes soft sounds of its own.
+    ambience: bool = False
     odds: bool = False
+    #: Whether every open territory is labelled with its size.
+    sizes: bool = False
+    #: Whether the cells are marked on which the tile would complete, grow or cancel a task.
+    marks: bool = False
     #: Whether a challenge shows the running score of the game to beat.
     pace: bool = False
     #: The names last played under.
