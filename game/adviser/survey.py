@@ -125,9 +125,9 @@ class Survey:
         """Only the regions that the tile touches, and the important ones next to it, are appraised anew."""
         supply, forecast = terrain.supply, self.forecast
         touched = terrain.beside.get(cell, [])
-        changed, grown = _changed(touched, hand, cell, edges, gaps, supply.terrain, forecast.assets_of)
-        if not changed and terrain.watched.isdisjoint(around):
+        if not touched and supply.terrain not in edges and terrain.watched.isdisjoint(around):
             return terrain.points
+        changed, grown = _changed(touched, hand, cell, edges, gaps, supply.terrain, forecast.assets_of)
         kept, stale = [], []
         for old in terrain.outlooks:
             _, own, markers, assets = old.region
