@@ -5,9 +5,12 @@ territory afresh by flood fill. It is meant to be checked against the rules by e
 """
 
 from collections import Counter
+from itertools import count
 
 STEPS = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)]
 BUILDINGS = {"forest-cabin": "F", "harvest-festival": "G", "watchtower": "V", "locomotive": "T", "ship": "S"}
+SIGHTS = {"old-oak": "F", "granary": "G", "school": "V"}
+PICKED_TILES = {"old-oak": "FFMMMM", "granary": "GGMMMM", "school": "VVMMMM", "photographer": "MMMMMM"}
 
 
 def read_tile(text):
@@ -53,6 +56,20 @@ def flood(tiles, start, terrain):
     return cells, open_edges
 
 
+def judge(tiles, spot, value):
+    """What becomes of the marker on a Task tile: "completed", the way in which it fails, or None."""
+    kind = tiles[spot]["task"]
+    if kind == "W":
+        around = sum(beside(spot, side) in tiles for side in range(6))
+        return "completed" if around == value else "task-too-large" if around > value else None
+    territories = [flood(tiles, spot, terrain) for terrain in kind]
+    if any(len(cells) == value for cells, _ in territories):
+        return "completed"
+    if any(len(cells) < value and open_edges for cells, open_edges in territories):
+        return None
+    return "task-too-large" if any(len(cells) > value for cells, _ in territories) else "task-closed-short"
+
+
 class Oracle:
     """Plays the piles of a scenario, given as its JSON object."""
 
@@ -66,6 +83,7 @@ class Oracle:
         self.swapped = False
         self.tiles = {}
         self.balloons = {}
+        self.photographers, self.cameras = {}, Counter()
         self.active, self.completed, self.cancelled = [], [], []
         self.second_scoring = Counter()
         self.reveal()
@@ -101,13 +119,8 @@ class Oracle:
             pair = {tile["edges"][side], faced(self.tiles, cell, side)}
             if len(pair) == 2 and pair & {"T", "S"} and not pair & {None, "C"}:
                 return "line-cut"
-        if value:
-            cells, open_edges = flood({**self.tiles, cell: tile}, cell, tile["task"])
-            if len(cells) > value:
-                return "task-too-large"
-            if len(cells) < value and not open_edges:
-                return "task-closed-short"
-        return None
+        fate = judge({**self.tiles, cell: tile}, cell, value) if value else None
+        return None if fate == "completed" else fate
 
     def trial(self, cell, rotation):
         """The size and open edges that a placement would give the territory of each marker, by its cell."""
@@ -120,6 +133,8 @@ class Oracle:
         """Make a move, or return the reason for refusing it."""
         if self.hand is None:
             return "game-over"
+        if move.startswith("pick="):
+            return "no-pick"
         ordinary = "task" not in self.hand and "special" not in self.hand
         if move == "swap":
             return self.swap() if ordinary else "no-swap"
@@ -135,6 +150,7 @@ class Oracle:
         if self.value:
             self.active.append((self.hand["task"], self.value, (q, r)))
         self.fly((q, r))
+        self.walk((q, r))
         self.settle()
         self.swapped = False
         return self.reveal()
@@ -162,16 +178,24 @@ class Oracle:
         if self.tiles[cell].get("special") == "balloon-launch-site":
             self.balloons[cell] = cell
 
+    def walk(self, cell):
+        for start, photographer in self.photographers.items():
+            if steps_between(cell, photographer) == 1 and self.cameras[start] < 9:
+                self.photographers[start] = cell
+                self.cameras[start] += 1
+        if self.tiles[cell].get("special") == "photographer":
+            self.photographers[cell] = cell
+
     def settle(self):
         for marker in list(self.active):
-            terrain, value, spot = marker
-            cells, open_edges = flood(self.tiles, spot, terrain)
-            if len(cells) == value:
+            kind, value, spot = marker
+            fate = judge(self.tiles, spot, value)
+            if fate == "completed":
                 self.completed.append(marker)
-                for cell in cells:
-                    if BUILDINGS.get(self.tiles[cell].get("special")) == terrain:
+                for cell in flood(self.tiles, spot, kind)[0]:
+                    if BUILDINGS.get(self.tiles[cell].get("special")) == kind:
                         self.second_scoring[self.tiles[cell]["special"]] += value
-            elif len(cells) > value or not open_edges:
+            elif fate:
                 self.cancelled.append(marker)
             else:
                 continue
@@ -216,6 +240,11 @@ class Oracle:
             return 2 * self.way(cell, self.balloons[cell])
         if card == "construction-site":
             return 7 * sum(len(flood(tiles, cell, terrain)[0]) >= 7 for terrain in "FGV")
+        if card in SIGHTS:
+            near = [other for other in tiles if steps_between(cell, other) in (1, 2)]
+            return sum(SIGHTS[card] in tiles[other]["edges"] for other in near)
+        if card == "photographer":
+            return self.cameras[cell]
         return 0
 
     def summary(self):
@@ -225,3 +254,91 @@ class Oracle:
             for key in ("active", "completed", "cancelled")
         }
         return {"finished": self.hand is None, **names, "score": self.score()}
+
+
+class Side(Oracle):
+    """One map of a Duel. It is handed its tiles."""
+
+    def __init__(self):
+        super().__init__({"landscape": [], "tasks": [], "markers": {}})
+        #: The round in which it made each pick.
+        self.picks = {}
+
+    def reveal(self):
+        self.hand = self.value = None
+
+
+class DuelOracle:
+    """Plays a Duel's scenario. `turn` is the side to move, and whether it must pick; None at the end."""
+
+    def __init__(self, scenario):
+        self.sides = [Side(), Side()]
+        self.went_without = self.lost_picks = 0
+        self.script = self.rounds(scenario)
+        self.turn = next(self.script, None)
+
+    def rounds(self, scenario):
+        landscape, tasks = list(scenario["landscape"]), list(scenario["tasks"])
+        markers = {kind: list(values) for kind, values in scenario["markers"].items()}
+        for self.round in count():
+            if tasks and any(len(side.active) < 3 for side in self.sides):
+                tile = read_tile(tasks.pop(0))
+                value = markers[tile["task"]].pop(0)
+            elif landscape:
+                tile, value = read_tile(landscape.pop(0)), None
+            else:
+                return
+            for side in self.sides:
+                if side.places_for(tile, value):
+                    side.hand, side.value = tile, value
+                    yield side, False
+                else:
+                    self.went_without += 1
+            for side in self.sides if scenario.get("points_of_interest") else ():
+                yield from self.picks(side)
+
+    def picks(self, side):
+        while len(side.picks) < sum(len(side.completed) >= need for need in (4, 7, 10)):
+            yield side, True
+            pick = list(side.picks)[-1]
+            if pick == "hearts":
+                rounds = [other.picks.get("hearts", self.round) for other in self.sides]
+                side.hearts["heart"] = 2 if min(rounds) < self.round else 3
+            elif side.places_for(tile := read_tile(f"{PICKED_TILES[pick]} special={pick}"), None):
+                side.hand = tile
+                yield side, False
+            else:
+                self.lost_picks += 1
+
+    def moves(self):
+        """The legal moves in notation, without hearts."""
+        if self.turn is None:
+            return set()
+        side, picking = self.turn
+        if picking:
+            return {f"pick={pick}" for pick in ("hearts", *PICKED_TILES) if pick not in side.picks}
+        return {f"{q},{r},{k}" for (q, r), k in side.placements()}
+
+    def play(self, move):
+        """Make a move, or return the reason for refusing it."""
+        if self.turn is None:
+            return "game-over"
+        side, picking = self.turn
+        if picking:
+            if move not in self.moves():
+                return "no-pick" if move.startswith("pick=") else "pick-due"
+            side.picks[move.removeprefix("pick=")] = self.round
+        elif why := side.play(move):
+            return why
+        self.turn = next(self.script, None)
+        return None
+
+    def summary(self):
+        sides = [side.summary() for side in self.sides]
+        red, blue = (side["score"]["total"] for side in sides)
+        winner = "red" if red > blue else "blue" if blue > red else "draw"
+        return {
+            "finished": self.turn is None,
+            "winner": None if self.turn else winner,
+            "sides": [{key: side[key] for key in side if key != "finished"} for side in sides],
+        }

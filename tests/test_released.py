@@ -14,6 +14,7 @@ from game.formats.scenario import Scenario, write_scenario
 
 FROZEN = Path(__file__).with_name("frozen")
 OAK = json.loads((FROZEN / "oak-with-all.json").read_bytes())
+EDITION_DEALS = json.loads((FROZEN / "edition-deals-1.json").read_bytes())
 GAMES = json.loads((FROZEN / "cards-1.json").read_bytes())
 
 
@@ -22,6 +23,12 @@ def test_unlock_all_keeps_meaning_the_pieces_of_the_first_release(capsys):
     assert json.loads(write_scenario(Scenario(deal(link.seed, link.unlocks)))) == OAK
     assert main(["deal", "--seed", "oak", "--unlock", "all"]) == 0
     assert json.loads(capsys.readouterr().out) == OAK
+
+
+@pytest.mark.parametrize("sample", EDITION_DEALS, ids=lambda sample: " ".join(sample["words"][2:]))
+def test_a_seed_keeps_its_deal_in_the_duel_and_the_short_game(capsys, sample):
+    assert main(["deal", *sample["words"]]) == 0
+    assert json.loads(capsys.readouterr().out) == sample["scenario"]
 
 
 @pytest.mark.parametrize("card", GAMES)

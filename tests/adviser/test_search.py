@@ -13,19 +13,10 @@ from game.editions.setup import Setup
 from game.engine.chance import Chance
 from game.engine.game import Game
 from game.engine.moves import SWAP, Move
+from tests.adviser.thinking import finish, reshuffled
 from tests.games import EVERYTHING, play, points, random_moves, scenario
 
 FIRST, ALL = frozenset(), DEFAULT.all
-
-
-def finish(steps):
-    """What a generator yields, and what it returns."""
-    yielded = []
-    try:
-        while True:
-            yielded.append(next(steps))
-    except StopIteration as done:
-        return yielded, done.value
 
 
 @cache
@@ -36,16 +27,6 @@ def par(unlocks, edition=DEFAULT):
     for move in moves:
         games.append(games[-1].play(move))
     return games, moves
-
-
-def reshuffled(game, chance):
-    """The same position for the players, with other tiles put away and every pile in another order."""
-    hidden = game.landscape + game.deal.put_away
-    plain = chance.shuffled(tile for tile in hidden if tile.plain)
-    landscape = chance.shuffled([*plain[3:], *(tile for tile in hidden if not tile.plain)])
-    markers = {terrain: chance.shuffled(values) for terrain, values in game.markers.items()}
-    dealt = game.deal._replace(landscape=(), tasks=(), markers={}, put_away=plain[:3])
-    return game._replace(deal=dealt, landscape=landscape, tasks=chance.shuffled(game.tasks), markers=markers)
 
 
 @pytest.mark.parametrize("unlocks", [FIRST, ALL], ids=["first", "all"])

@@ -5,6 +5,7 @@ import pytest
 
 from game.cli import main
 from game.commands.bots import BOTS, play_game
+from game.commands.referee import verdict
 from game.editions.registry import deal
 from game.formats.scenario import read_scenario
 from tests.games import play
@@ -68,6 +69,69 @@ def test_other_tiles_take_the_place_of_the_first_game_s(simulate, tiles, encodin
     scores = simulate("--games", 8, "--jobs", 1, "--tiles", tiles(encoding=encoding))["scores"]
     assert scores == [4 * (marker == 4) for marker in markers]
     assert 4 in scores
+
+
+DUEL = ("--edition", "duel", "--bot", "casual", "--rival", "beginner", "--jobs", 1)
+
+
+@pytest.mark.parametrize("module", [(), ("--points-of-interest",)])
+def test_a_duel_has_rival_scores_and_records_that_the_referee_accepts(simulate, tmp_path, module):
+    report = simulate("--games", 2, *DUEL, *module, "--records", tmp_path)
+    records = [read_scenario(path.read_text()) for path in sorted(tmp_path.iterdir())]
+    verdicts = [verdict(record) for record in records]
+    red, blue = ([one["sides"][side]["score"]["total"] for one in verdicts] for side in (0, 1))
+    assert report == {"games": 2, "mean": sum(red) / 2, "scores": red, "rival_scores": blue}
+    assert [(one["finished"], one["refused"], one["winner"]) for one in verdicts] == [(True, None, "red")] * 2
+    assert any(move.pick for move in records[0].moves) == bool(module)
+
+
+def test_a_duel_s_summary_has_a_column_for_each_side_and_counts_the_wins(capsys, simulate):
+    words = ["--games", "3", "--edition", "duel", "--bot", "random", "--rival", "beginner", "--jobs", "2"]
+    report = simulate(*words)
+    assert main(["simulate", "--seed", "test", *words]) == 0
+    rows = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
+    assert rows[:5] == ["Red Blue", "Bot random beginner", "Games 3", "Wins 0 (0.0%) 3 (100.0%)", "Draws 0"]
+    assert f") {sum(report['rival_scores']) / 3:.1f} (" in rows[5]
+
+
+@pytest.mark.parametrize("bot", BOTS)
+@pytest.mark.parametrize("edition", ["classic", "duel", "short"])
+def test_every_bot_plays_every_edition_on_other_tiles(simulate, tiles, tmp_path, edition, bot):
+    piles = {"landscape": ["FFFFFF"] * 9, "tasks": ["FFFFFF task=F"] * 3}
+    words = [
+        "--edition",
+        edition,
+        "--bot",
+        bot,
+        *["--rival", bot, "--points-of-interest"] * (edition == "duel"),
+    ]
+    report = simulate("--games", 1, *words, "--tiles", tiles(piles), "--records", tmp_path / "records")
+    text = (tmp_path / "records/game-0001.json").read_text()
+    assert (json.loads(text).get("edition", "classic"), json.loads(text)["tasks"]) == (
+        edition,
+        piles["tasks"],
+    )
+    outcome = verdict(read_scenario(text))
+    assert (outcome["finished"], outcome["refused"]) == (True, None)
+    assert report["scores"] == [outcome.get("sides", [outcome])[0]["score"]["total"]]
+    assert ("rival_scores" in report) == (edition == "duel")
+
+
+@pytest.mark.parametrize(
+    ("words", "content", "cause"),
+    [
+        ("--rival casual", SMALL, "--rival needs --edition duel"),
+        ("--edition short --rival casual", SMALL, "--rival needs --edition duel"),
+        ("--points-of-interest", SMALL, "the classic edition has no points-of-interest"),
+        ("--edition duel --unlock circus", SMALL, "the duel edition has no circus"),
+        ("--edition short", {**SMALL, "landscape": ["TMMTMM"]}, "the short edition has no tracks"),
+        ("--edition short", {**SMALL, "tasks": ["FGMMMM task=FG"]}, "task=FG Task tiles, but only 0 markers"),
+        ("--edition duel", {**SMALL, "tasks": ["MMMMMM task=W"] * 5}, "5 task=W Task tiles, but only 4"),
+    ],
+)
+def test_what_an_edition_lacks_is_refused(capsys, tiles, words, content, cause):
+    assert main(["simulate", "--games", "1", "--seed", "x", "--tiles", tiles(content), *words.split()]) == 2
+    assert cause in capsys.readouterr().err
 
 
 def test_the_summary_names_the_mean_and_where_it_came_from(capsys, simulate):

@@ -4,6 +4,7 @@ import pytest
 
 from game.adviser import tuned
 from game.commands import tune
+from game.editions.registry import deal
 
 VALUES = tune.values_of(tuned.WEIGHTS)
 
@@ -37,3 +38,15 @@ def test_an_unknown_weight_is_refused(capsys):
     with pytest.raises(SystemExit):
         tune.main(["--only", "area.beauty"])
     assert "no weight is named 'area.beauty'" in capsys.readouterr().err
+
+
+def test_in_a_duel_a_nudge_plays_red_against_its_opposite(monkeypatch):
+    def small(seed, unlocks, edition):
+        dealt = deal(seed, unlocks, edition)
+        return dealt._replace(landscape=dealt.landscape[:12])
+
+    monkeypatch.setattr(tune, "deal", small)
+    trials = (tune.Trial("tuning-duel", {"match.hurry": nudge}) for nudge in (12, -12))
+    (more, less), swapped = (tune.play_trial(VALUES, frozenset(), trial, "duel") for trial in trials)
+    assert more != less
+    assert swapped == (less, more)

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from game.editions.registry import deal
+from game.editions.registry import deal, named
+from game.engine.moves import Move
 from game.formats.scenario import Scenario, ScenarioError, read_scenario, read_tiles, write_scenario
 from tests.games import EVERYTHING, random_moves
 
@@ -83,3 +84,64 @@ def test_a_short_message_names_the_place_and_the_cause(changes, message):
         read(**changes)
     assert message in str(raised.value)
     assert len(str(raised.value)) < 200
+
+
+@pytest.mark.parametrize(
+    ("edition", "unlocks"), [("duel", ()), ("duel", ("points-of-interest",)), ("short", ())]
+)
+def test_a_scenario_of_another_edition_is_read_back(edition, unlocks):
+    dealt, moves = deal("written", unlocks, edition), (Move.parse("0,0,0"),)
+    written = write_scenario(Scenario(dealt, moves), named(edition))
+    assert read_scenario(written) == (dealt._replace(put_away=()), moves)
+
+
+@pytest.mark.parametrize("edition", ["classic", "duel", "short"])
+def test_the_new_markers_may_have_any_positive_value_in_any_edition(edition):
+    tasks = ["MMMMMM task=W", "FGMMMM task=FG", "GVMMMM task=GV", "FVMMMM task=FV"]
+    markers = {"W": [9], "FG": [1], "GV": [2], "FV": [99]}
+    dealt = read(edition=edition, tasks=tasks, markers=markers).deal
+    assert {type: list(dealt.markers[type]) for type in markers} == markers
+
+
+def test_a_pick_in_a_duel_without_points_of_interest_is_well_formed():
+    assert read(edition="duel", moves=["pick=school"]).moves[0].pick == "school"
+
+
+CAMPAIGN_PIECES = [
+    ({"red_hearts": 1}, "has no such pieces"),
+    ({"golden_hearts": 1}, "has no such pieces"),
+    ({"warehouse": True}, "has no such pieces"),
+    ({"landscape": ["CCCMMM"]}, "has no clouds"),
+    ({"landscape": ["MMMMMM special=circus"]}, "edition lacks"),
+    ({"tasks": ["FFFMMM task=F special=deer"]}, "edition lacks"),
+]
+
+
+@pytest.mark.parametrize(
+    ("edition", "changes", "message"),
+    [
+        *((edition, *case) for edition in ("duel", "short") for case in CAMPAIGN_PIECES),
+        ("sakura", {}, "must be one of classic, duel, short"),
+        (["duel"], {}, "must be one of classic, duel, short"),
+        ("duel", {"moves": ["pick=circus"]}, "the picks are hearts, old-oak, granary, school, photographer"),
+        ("duel", {"moves": ["pick=red-hearts"]}, "the picks are"),
+        ("duel", {"moves": ["pick="]}, "or pick=ID"),
+        ("duel", {"points_of_interest": "yes"}, "it must be true or false"),
+        ("duel", {"tasks": ["MMMMMM task=W"]}, "markers.W: too few markers"),
+        ("duel", {"tasks": ["FGMMMM task=FG"], "markers": {"F": [3], "G": [3]}}, "markers.FG: too few"),
+        ("duel", {"tasks": ["FFMMMM task=FG"], "markers": {"FG": [6]}}, "that the tile shows"),
+        ("duel", {"tasks": ["FGMMMM task=GF"], "markers": {"GF": [6]}}, "one of FG, GV, FV"),
+        ("duel", {"tasks": ["MMMMMM task=W"], "markers": {"W": [0]}}, "markers.W[0] is 0"),
+        ("classic", {"moves": ["pick=hearts"]}, "the classic edition has no picks"),
+        ("classic", {"landscape": ["FFMMMM special=old-oak"]}, "edition lacks"),
+        ("short", {"moves": ["pick=hearts"]}, "the short edition has no picks"),
+        ("short", {"landscape": ["FFMMMM special=old-oak"]}, "edition lacks"),
+        ("short", {"landscape": ["TMMTMM"]}, "the short edition has no tracks"),
+        ("short", {"tasks": ["TMMTMM task=T"], "markers": {"T": [4]}}, "the short edition has no tracks"),
+        ("short", {"landscape": ["FFMMMM flags=F"]}, "the short edition has no flags"),
+    ],
+)
+def test_what_an_edition_lacks_makes_no_scenario(edition, changes, message):
+    with pytest.raises(ScenarioError) as raised:
+        read(edition=edition, **changes)
+    assert message in str(raised.value)
