@@ -10,7 +10,7 @@ _TYPES = dict.fromkeys(tile.task for tile in TASKS)
 _MARKERS = tuple(Marker(type, value) for type in _TYPES for value in MARKER_VALUES)
 
 #: All the markers come to 75, and the stream can have 12 tiles. The means of the computer's levels are
-#: 19, 77 and 82, and the adviser earns the last title in about one game of five.
+#: 19, 77 and 82, and the adviser earns the last title in about one game of four.
 _RANKS = (
     Rank(0, 0, message("Daydreamer")),
     Rank(20, 0, message("Stroller")),
