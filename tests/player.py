@@ -62,7 +62,7 @@ class Device:
         done(True)
 
     def __getattr__(self, name):
-        if name not in ("ask_to_persist", "update", "play", "zoom", "fit"):
+        if name not in ("ask_to_persist", "update", "play", "zoom", "pan", "fit"):
             raise AttributeError(name)
         return lambda *arguments: self.calls.append((name, *arguments))
 

@@ -32,3 +32,11 @@ def within(centre: Cell, steps: int) -> tuple[Cell, ...]:
     span = range(-steps, steps + 1)
     cells = ((centre[0] + q, centre[1] + r) for q in span for r in span)
     return tuple(cell for cell in cells if 0 < distance(centre, cell) <= steps)
+
+
+def turned(cell: Cell, sixths: int) -> Cell:
+    """Where a cell lies once the map is turned clockwise about the origin."""
+    q, r = cell
+    for _ in range(sixths % 6):
+        q, r = -r, q + r
+    return q, r

@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.engine.hexes import ORIGIN, Cell
+from game.engine.hexes import ORIGIN, Cell, turned
 from game.engine.tiles import NotationError
 
 RED_HEART, GOLDEN_HEART = HEARTS = ("heart", "gold")
@@ -26,6 +26,12 @@ class Move(NamedTuple):
     @property
     def places(self) -> bool:
         return not (self.swap or self.pick)
+
+    def turned(self, sixths: int) -> "Move":
+        """The same move on a map that is turned clockwise. No rule knows a direction."""
+        if not (self.places and sixths):
+            return self
+        return self._replace(cell=turned(self.cell, sixths), rotation=(self.rotation + sixths) % 6)
 
     @classmethod
     def parse(cls, text: str) -> "Move":

@@ -65,6 +65,8 @@ class Record(NamedTuple):
     seats: tuple[Seat, ...] = ()
     #: In a finished match, blue's score. `score` is then red's.
     blue_score: int | None = None
+    #: By how many sixths each map is turned on this screen, or nothing. The moves are never turned.
+    turned: tuple[int, ...] = ()
 
     @property
     def edition(self) -> Edition:

@@ -84,6 +84,7 @@ def _play(record: Record) -> Document:
         **filled(players=list(record.players), first=record.first, day=record.day),
         **filled(undos=record.undos, hints=record.hints, time=record.time),
         **filled(undone=_write_moves(record.undone), received=record.received),
+        **filled(turned="".join(map(str, record.turned))),
         **{name: points for name, points in facts.items() if points is not None},
     }
 
@@ -92,6 +93,8 @@ def _read_play(fields: Fields, id: str, setup: Setup) -> Record:
     mode, day, players = fields.get("mode", ""), fields.get("day", ""), fields.players()
     require(mode in get_args(Mode) and "moves" in fields, "mode or moves")
     require(not day or is_day(day), "day")
+    turned = fields.get("turned", "")
+    require(len(turned) in (0, setup.edition.sides) and set(turned) <= set("012345"), "turned")
     require(("blue" in fields) == ("score" in fields and setup.edition.sides > 1), "blue")
     return Record(
         id=id,
@@ -109,6 +112,7 @@ def _read_play(fields: Fields, id: str, setup: Setup) -> Record:
         undone=_read_moves(fields.get("undone", "")),
         received=fields.number("received", MAX_MOVES),
         result=fields.number("result", MAX_POINTS) if "result" in fields else None,
+        turned=tuple(map(int, turned)),
         blue_score=fields.number("blue", MAX_POINTS) if "blue" in fields else None,
     )
 

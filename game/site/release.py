@@ -21,8 +21,8 @@ _MODULES = {
     "plugin": "*/error-*.js",  # PyScript loads it even when it is turned off, and hangs if that fails.
 }
 
-#: Fetched only by programs that show a link.
-_NOT_CACHED = ("preview.png",)
+#: Fetched only by programs that show a link, and while the game is being installed as an app.
+_NOT_CACHED = "*.png"
 
 
 def assemble(quick: bool = False, address: str = "") -> Files:
@@ -101,7 +101,7 @@ def _checksums(site: Files) -> dict[str, str]:
     return {
         "./" if path == "index.html" else path: base64.b64encode(hashlib.sha256(content).digest()).decode()
         for path, content in sorted(site.items())
-        if path not in _NOT_CACHED
+        if not fnmatch.fnmatch(path, _NOT_CACHED)
     }
 
 

@@ -15,7 +15,7 @@ from game.ui.duel import setup as duel
 from game.ui.home import about, home, menu, settings
 from game.ui.learning import rulebook, tutorial
 from game.ui.pad import screen as pad
-from game.ui.play import key_help, placements, setup, standing
+from game.ui.play import key_help, map_options, placements, setup, standing
 from game.ui.play.mode import Mode
 from game.ui.sharing import challenge_mode, daily, modes, my_games, paste, share
 
@@ -56,6 +56,8 @@ def follow(app: App, place: Place) -> None:
             app.show(unseen.UnseenTiles())
         case Route.KEYS:
             app.show(key_help.KeyHelp())
+        case Route.MAP_AIDS:
+            app.show(map_options.MapOptions())
         case Route.COMPUTER:
             computer.attend(app)
         case ToSetup(id):

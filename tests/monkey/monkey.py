@@ -152,7 +152,7 @@ class Monkey:
             return
         mine, chance = table.record, Chance(str(self.random.random()))
         moves = list(mine.moves[: self.random.choice((None, -2))])
-        game = table.games[len(moves)]
+        game = mine.positions()[len(moves)]
         for _ in range(self.random.choice((1, 5, 200))):
             if not game.finished:
                 moves.append(random_move(game, chance))

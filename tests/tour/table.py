@@ -49,6 +49,11 @@ def _crowded(*steps, limit=16):
     return stop
 
 
+def _with_aids():
+    record = well_played("tour", EVERYTHING, 62)._replace(players=LOOK_ALIKES[1:])
+    return Stop(stored(record, sizes=True, marks=True, seen=ALL_SEEN), steps=["Hint"])
+
+
 def before_the_last_tile(record):
     return record._replace(moves=record.moves[:-1], score=None)
 
@@ -76,12 +81,14 @@ SCREENS = {
     "first-move": lambda: Stop({}, "seed=tour"),
     "hint": _midgame("Hint"),
     "menu": _midgame("Menu"),
+    "map-aids": _midgame("Menu", "Map aids"),
     "keys": _midgame("Menu", "Controls"),
     "placements": _midgame("Menu", "List of placements"),
     "unseen": _midgame("Menu", "Unseen tiles"),
     "everything": _crowded("#next-spot"),
     "standing": _crowded("Menu", "Score so far"),
     "everything-hinted": _crowded("Hint", limit=21),
+    "aids": _with_aids,
     "long-title": _long_title,
     "ending": _ending,
     "ending-with-cards": lambda: _ending(EVERYTHING, LOOK_ALIKES),

@@ -6,6 +6,9 @@
 const ZOOM = { least: 0.12, most: 3.2 };
 // By itself the camera never zooms out until cells are too small to tap, nor in on a map of three tiles.
 const OWN_ZOOM = { least: 0.34, most: 1.35 };
+// On a board with a shorter side than `under`, a preview is enlarged to this zoom, at which its edges can be judged.
+const CLOSE_UP = { zoom: 0.62, under: 520 };
+const PAN_STEP = 96;
 const DRAG_FROM = { mouse: 5, touch: 10, pen: 8 };
 const GLIDE_MS = 420;
 const REST_MS = 140;
@@ -28,7 +31,7 @@ function isNotch({ deltaMode, deltaX, deltaY }) {
   return deltaMode !== 0 || (!deltaX && (Math.abs(deltaY) >= NOTCH.least || deltaY % NOTCH.mac === 0));
 }
 
-/** `report(kind, x, y)` hears of each "hover", "leave", "click", "tap" and "turn". */
+/** `report(kind, x, y)` hears of each "hover", "leave", "click", "tap" and "turn", and of the "room". */
 export function createCamera(board, report) {
   const panes = [...board.querySelectorAll(".pane")];
   const pointers = new Map();
@@ -39,6 +42,8 @@ export function createCamera(board, report) {
   let size = { width: 0, height: 0 };
   let map = null;
   let wanted = null;
+  let closeUp = null;
+  let leaning = false; // Whether the camera has gone closer by itself, and has to come back.
   let whole = false;
   let following = true;
   let dragged = false;
@@ -97,15 +102,24 @@ export function createCamera(board, report) {
     };
   }
 
+  /** The preview stays where it is on the screen, under the finger that will tap it again. */
+  function closer(from) {
+    const [x, y, gain] = [closeUp.x + closeUp.w / 2, closeUp.y + closeUp.h / 2, CLOSE_UP.zoom - from.k];
+    return { x: from.x - x * gain, y: from.y - y * gain, k: CLOSE_UP.zoom };
+  }
+
   /** Move no more than it takes to show the map, unless the player has chosen a view, and what is wanted. */
-  function follow(afresh) {
+  function follow(afresh, last = null) {
     if (!map || size.width <= 4 * MARGIN || size.height <= 4 * MARGIN || pointers.size) return;
     let to = goal;
     if (following) {
       // Zooming out a little further than is needed saves doing so again on the very next move.
       const k = clamp(fitting() * (whole ? 1 : 0.95), whole ? ZOOM.least : OWN_ZOOM.least, OWN_ZOOM.most);
       const outgrown = fitting() < to.k && k < to.k;
-      to = afresh || outgrown || !sharp ? centred(k) : holding(to, map);
+      const lean = closeUp && k < CLOSE_UP.zoom * 0.9 && Math.min(size.width, size.height) < CLOSE_UP.under;
+      if (lean) to = holding(closer(afresh || !sharp ? centred(k) : to), closeUp);
+      else to = holding(afresh || outgrown || leaning || !sharp ? centred(k) : holding(to, map), last);
+      leaning = lean;
     }
     glide(holding(to, wanted));
   }
@@ -132,6 +146,8 @@ export function createCamera(board, report) {
     clearTimeout(resting);
     resting = setTimeout(() => pointers.size || rest(), REST_MS);
   }
+
+  const settle = () => board.hasAttribute("data-gliding") || rest();
 
   function at(event) {
     const box = board.getBoundingClientRect();
@@ -165,11 +181,12 @@ export function createCamera(board, report) {
     steer(dx / 2, dy / 2, gap(now) / gap(before), (now.x + other.x) / 2, (now.y + other.y) / 2);
   });
 
-  for (const type of ["pointerup", "pointercancel"]) {
+  for (const type of ["pointerup", "pointercancel", "lostpointercapture"]) {
     board.addEventListener(type, (event) => {
       if (!pointers.delete(event.pointerId) || pointers.size) return;
-      if (dragged) rest();
-      else if (type === "pointerup") tell(event.pointerType === "mouse" && !event.ctrlKey ? "click" : "tap", event);
+      // The wheel may have turned while the button was held.
+      if (dragged || view.k !== sharp) settle();
+      if (!dragged && type === "pointerup") tell(event.pointerType === "mouse" && !event.ctrlKey ? "click" : "tap", event);
     });
   }
 
@@ -213,8 +230,9 @@ export function createCamera(board, report) {
     size = { width: contentRect.width, height: contentRect.height };
     // A panel that grows by a line of text is no reason to move the map under a finger.
     const turned = Math.abs(dx) > 1 || Math.abs(dy) > 80;
+    if (turned) setTimeout(() => report("room", size.width, size.height), REST_MS);
     if (turned && !following) return glide({ x: goal.x + dx / 2, y: goal.y + dy / 2, k: goal.k });
-    follow(turned || whole);
+    follow(turned || whole, turned && box(board.dataset.last ?? ""));
   }).observe(board);
 
   const box = (text) => {
@@ -224,7 +242,8 @@ export function createCamera(board, report) {
 
   function fit() {
     following = true;
-    wanted = null;
+    wanted = closeUp = null;
+    leaning = false;
     if (sharp) glide(centred(clamp(fitting(), ZOOM.least, OWN_ZOOM.most)));
   }
 
@@ -236,11 +255,13 @@ export function createCamera(board, report) {
       scene = board.dataset.scene;
       map = box(board.dataset.map);
       wanted = box(board.dataset.wanted);
+      closeUp = box(board.dataset.closeUp ?? "");
       whole = "whole" in board.dataset;
       following ||= afresh;
-      follow(afresh);
+      follow(afresh, afresh && box(board.dataset.last ?? ""));
     },
     fit,
+    pan: (east, south) => sharp && glide(moved(goal, -east * PAN_STEP, -south * PAN_STEP, 1, 0, 0)),
     zoom: (factor) => sharp && glide(moved(goal, 0, 0, factor, size.width / 2, size.height / 2)),
   };
 }

@@ -121,6 +121,10 @@ class Browser:
         if self.page.camera:
             self.page.camera.zoom(factor)
 
+    def pan(self, east: int, south: int) -> None:
+        if self.page.camera:
+            self.page.camera.pan(east, south)
+
     def fit(self) -> None:
         if self.page.camera:
             self.page.camera.fit()

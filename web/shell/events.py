@@ -14,7 +14,7 @@ from game.ui.core.actions import do
 from game.ui.core.app import App
 from game.ui.core.markup import Action
 from game.ui.core.status import all_saved
-from game.ui.play import keys, pointing
+from game.ui.play import keys, pointing, turning
 from game.ui.play.pointing import Pointer
 from shell import scrolling
 from shell.dom import Js, node_of
@@ -131,7 +131,9 @@ def _key(page: Page, event: Js) -> None:
             event.preventDefault()
     elif app.table and not app.screens and target.tagName not in _FIELDS:
         on_control = target.closest("button, a, summary")
-        in_a_list = name.startswith(("Arrow", "Page")) and target.closest("[tabindex='0']:not(.board)")
+        in_a_list = name.removeprefix("Shift+").startswith(("Arrow", "Page")) and target.closest(
+            "[tabindex='0']:not(.board)"
+        )
         if not (in_a_list or (on_control and name in keys.PRESSING) or (event.repeat and name == "Enter")):
             action = keys.KEYS.get(name)
     if action:
@@ -188,6 +190,9 @@ class _Pointer:
     def __call__(self, map: int, kind: str, x: float, y: float) -> None:
         table = self._page.app.table
         if not table:
+            return
+        if kind == "room":
+            self._page.run(do(turning.measure, x, y))
             return
         cell = cell_at(x, y)
         left, top = centre(cell)

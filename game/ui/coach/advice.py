@@ -7,7 +7,9 @@ from game.editions.registry import name_of
 from game.engine.markers import Marker, Task
 from game.engine.tiles import WRAPAROUND
 from game.text import Text, message
+from game.ui.core.actions import go
 from game.ui.core.markup import Node, h
+from game.ui.core.routes import Route
 from game.ui.core.turn import Turn
 from game.ui.core.words import Remark, task_name, terrain_name
 
@@ -103,4 +105,8 @@ def task_odds(t: Text, turn: Turn, task: Task) -> Node:
         else message("Unseen tiles: {extend} extend it, {finish} finish it")
     )
     long = h("span.long", t(words, extend=extend, finish=finish))
-    return h("span.odds", long, h("span.short", f"+ {extend} · ✓ {finish}", aria_hidden=True))
+    short = [h("span", t("{n} help", n=extend)), " ", h("span", t("{n} finish", n=finish))]
+    label = f"{task_name(t, task.marker)}. {t(words, extend=extend, finish=finish)}"
+    return h(
+        "button.odds", long, h("span.short", short), on=go(Route.UNSEEN), type="button", aria_label=label
+    )

@@ -50,7 +50,7 @@ def _show(app: App, table: Table, advice: "Advice") -> None:
     turn = table.turn
     turn.ask(None)
     turn.choose(None)
-    turn.hint, turn.lit, turn.steered = advice, (), True
+    turn.hint, turn.lit, turn.steered, turn.close_up = advice, (), True, True
     turn.pick, table.front = advice.move.pick, table.side
     if turn.hinted:
         turn.choose(turn.hinted.cell)

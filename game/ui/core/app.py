@@ -73,6 +73,8 @@ class App:
         self.news: list[News | Message] = []
         #: Work that is done in slices between frames. A job that yields True has something new to show.
         self.jobs: dict[str, Iterator[object]] = {}
+        #: The width and height that a map has on the screen, once its camera has said.
+        self.room = (0.0, 0.0)
         self._toasts = 0
 
     @property

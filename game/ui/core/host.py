@@ -56,5 +56,8 @@ class Host(Protocol):
 
     def zoom(self, factor: float) -> None: ...
 
+    def pan(self, east: int, south: int) -> None:
+        """Look a step further in that direction."""
+
     def fit(self) -> None:
         """Bring the whole map into view."""

@@ -22,6 +22,7 @@ class Route(Enum):
     PLACEMENTS = auto()
     UNSEEN = auto()
     KEYS = auto()
+    MAP_AIDS = auto()
     #: No screen: the computer makes the moves that are due, and thinks about its next.
     COMPUTER = auto()
 

@@ -11,7 +11,10 @@ from game.ui.core.turn import Turn
 
 
 class Table:
-    """A game with all its positions, for undo. The tutorial and replays are tables of their own kinds."""
+    """A game with all its positions, for undo. The tutorial and replays are tables of their own kinds.
+
+    Its positions and the moves that it is given are as the maps lie on the screen, which may be turned.
+    """
 
     #: Whether the game is saved after every move.
     saved = True
@@ -19,7 +22,8 @@ class Table:
     def __init__(self, record: Record, games: list[Position] | None = None) -> None:
         """Raises `IllegalMove` if the record's moves cannot be played."""
         self.record = record
-        self.games = games or record.positions()
+        self.games = self._as_turned(games or record.positions())
+        #: As in the record.
         self.undone: list[Move] = []
         #: No move may be made or taken back.
         self.locked = False
@@ -42,7 +46,31 @@ class Table:
         ]
         own = self.record.own_side
         #: The map that is played on here, and the one that is in front: all that a phone has room for.
-        self.side = self.front = position.mover if own is None and isinstance(position, Match) else own or 0
+        self.side = self.front = _map_of(position) if own is None else own
+
+    def turned(self, position: Position) -> int:
+        """The sixths by which the map is turned on which the next move is made."""
+        return self.record.turned[_map_of(position)] if self.record.turned else 0
+
+    def move_from(self, index: int) -> Move:
+        """The move that was made in one of the `games`."""
+        return self.record.moves[index].turned(self.turned(self.games[index]))
+
+    def turn_map(self, sixths: int) -> None:
+        """Turn the map that is played on here, with its preview."""
+        move, turned = self.turn.move, list(self.record.turned or [0] * len(self.turns))
+        turned[self.side] = (turned[self.side] + sixths) % 6
+        self.record, self.before = self.record._replace(turned=tuple(turned) if any(turned) else ()), None
+        self.games = self._as_turned(self.record.positions())
+        self.show(self.games[-1])
+        if move:
+            self.turn.preview(move.turned(sixths))
+
+    def _as_turned(self, games: list[Position]) -> list[Position]:
+        if not self.record.turned:
+            return games
+        moves = (move.turned(self.turned(game)) for move, game in zip(self.record.moves, games, strict=False))
+        return self.record._replace(moves=tuple(moves)).positions()
 
     def seen(self, position: Position) -> tuple[Game, ...]:
         """The maps as they may be seen here. What is done elsewhere is hidden until the round is over."""
@@ -115,7 +143,7 @@ class Table:
         before = self.position
         self.answer(move)
         self.before = before
-        if self.undone[-1:] == [move]:
+        if self.undone[-1:] == [self.record.moves[-1]]:
             self.undone.pop()
         else:
             self.undone.clear()
@@ -123,14 +151,14 @@ class Table:
     def answer(self, move: Move) -> None:
         """Make a move that goes with the one before, as a bot's does."""
         self.games.append(self.position.play(move))
-        self._arrive((*self.record.moves, move))
+        self._arrive((*self.record.moves, move.turned(-self.turned(self.position))))
 
     def undo(self) -> None:
         """Take the last move that was made here back, and leave it previewed."""
         kept = len(self.record.moves) - self.undo_span
-        move = self.record.moves[kept]
+        move = self.move_from(kept)
         del self.games[kept + 1 :]
-        self.undone.append(move)
+        self.undone.append(self.record.moves[kept])
         self.record, self.before = self.record._replace(undos=self.record.undos + 1), None
         self._arrive(self.record.moves[:kept])
         self.turn.pick = move.pick
@@ -149,6 +177,10 @@ class Table:
         return (
             by_link and isinstance(earlier, Match) and isinstance(now, Match) and earlier.round != now.round
         )
+
+
+def _map_of(position: Position) -> int:
+    return position.mover if isinstance(position, Match) else 0
 
 
 def _turn(position: Position, side: int, game: Game) -> Turn:

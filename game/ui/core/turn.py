@@ -41,6 +41,8 @@ class Turn:
         self._own_heart = ""
         #: Whether the choice was made by key or button, and so may lie out of view.
         self.steered = False
+        #: Whether a small map is to be enlarged around the preview. A mouse that passes over does not ask so.
+        self.close_up = False
 
     @cached_property
     def legal(self) -> dict[Cell, list[int]]:
@@ -101,6 +103,7 @@ class Turn:
         self.ask(None)
         self.choose(move.cell)
         self.lit, self.rotation, self.heart, self.steered = (), move.rotation, move.heart, True
+        self.close_up = True
 
     def rotate(self, step: int) -> None:
         self.rotation = (self.rotation + step) % 6

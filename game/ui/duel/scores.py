@@ -17,6 +17,7 @@ from game.ui.core.table import Table
 from game.ui.core.widgets import name, section, sheet
 from game.ui.core.words import terrain_name
 from game.ui.play.bar import settled_markers
+from game.ui.play.holdings import holdings
 from game.ui.play.score_sheet import figure
 
 
@@ -74,9 +75,10 @@ def two_sheets(t: Text, table: Table) -> Node:
 
 
 def _markers(t: Text, table: Table, side: int) -> Node | None:
-    settled = settled_markers(t, table.turns[side].game)
+    turn = table.turns[side]
+    parts = [*filter(None, (holdings(t, turn, side), *settled_markers(t, turn.game)))]
     return (
-        h("section.card", h("h2", emblem(side), " ", side_label(t, table.record, side)), settled)
-        if settled
+        h("section.card", h("h2", emblem(side), " ", side_label(t, table.record, side)), parts)
+        if parts
         else None
     )

@@ -15,7 +15,7 @@ from game.ui.core.table import Table
 from game.ui.core.turn import Turn
 from game.ui.duel import by_link, ending, picks
 from game.ui.play import pointing
-from game.ui.play.bar import bar_parts, tally, tasks
+from game.ui.play.bar import bar_parts, facts, tally, tasks
 from game.ui.play.board import board
 from game.ui.play.hand import hand
 from game.ui.play.mode import Staged
@@ -27,11 +27,11 @@ def two_maps(ui: Ui, table: Table) -> Node:
     own = table.panel(ui) if isinstance(table, Staged) else None
     over = table.finished and not own
     _, counts, buttons = bar_parts(ui.t, table.turn, table.finished, table.saved)
-    practice = h("p.whose", icon("learn"), ui.t("Practice")) if table.record.mode == "practice" else None
+    practice = h("span.whose", icon("learn"), ui.t("Practice")) if table.record.mode == "practice" else None
     return h(
         "main.table.duel",
         h("h1.unseen", ui.t("Duel")),
-        h("div.bar", h("div.facts", practice, counts), buttons),
+        h("div.bar", facts(ui.t, table, practice, counts), buttons),
         [_side(ui, table, side, over) for side in range(len(table.turns))],
         h("div.duel-tools", tools(ui, table), cls=SIDE_CLASSES[table.front]),
         _panel(ui, table, own),

@@ -22,7 +22,15 @@ from game.ui.play.whose import whose
 
 def bar(ui: Ui, table: Table) -> Node:
     score, counts, buttons = bar_parts(ui.t, table.turn, table.finished, table.saved)
-    return h("div.bar", score, h("div.facts", whose(ui, table), counts), buttons)
+    return h("div.bar", score, facts(ui.t, table, whose(ui, table), counts), buttons)
+
+
+def facts(t: Text, table: Table, *parts: Child) -> Node:
+    """During play, the counts lead to the tiles that they count."""
+    if not table.playing:
+        return h("div.facts", parts)
+    label = t("Unseen tiles")
+    return h("button.facts", parts, h("span.unseen", label), on=go(Route.UNSEEN), type="button", title=label)
 
 
 @lru_cache(maxsize=1)
@@ -63,7 +71,7 @@ def bar_parts(t: Text, turn: Turn, finished: bool, sharable: bool) -> tuple[Node
     )
     share = icon_button(t("Share"), go(Route.SHARE), "share", "quiet", data_testid="share")
     menu = icon_button(t("Menu"), go(Route.MENU), "menu", "quiet")
-    return score, h("div.counts", counts), (share if sharable else None, menu)
+    return score, h("span.counts", counts), (share if sharable else None, menu)
 
 
 def _count(
@@ -111,22 +119,18 @@ def _task(
         ("·" * bool(n), h("s" if part.fate in (Fate.TOO_LARGE, Fate.CLOSED_SHORT) else "span", part.size))
         for n, part in enumerate(parts)
     ]
-    chances = None
-    if odds:
-        chances = advice.task_odds(t, turn, task)
-    return h(
+    card = h(
         "button.task",
         terrain_badge(marker.type),
         h("span.unseen", words.task_in_words(t, turn.game, task)),
         h("span.name", words.task_name(t, marker), aria_hidden=True),
         h("span.pips", pips, aria_hidden=True),
         h("b", sizes or size, f"/{marker.value}", aria_hidden=True),
-        chances,
         cls=f"of-{marker.type} {fate}",
-        key=str(task.cell),
         type="button",
         on=do(pointing.show_task, side, task),
     )
+    return h("div.slot", card, advice.task_odds(t, turn, task) if odds else None, key=str(task.cell))
 
 
 def settled_markers(t: Text, game: Game) -> list[Node]:

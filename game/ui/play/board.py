@@ -12,6 +12,8 @@ from game.ui.core.app import Ui
 from game.ui.core.markup import Child, Node, h
 from game.ui.core.table import Table
 from game.ui.core.turn import Turn
+from game.ui.play import aids
+from game.ui.play.edges import heart_sides, preview_marks
 from game.ui.play.flags import flags
 from game.ui.play.land import at, land
 from game.ui.play.life import life
@@ -29,25 +31,34 @@ def board(ui: Ui, table: Table, side: int = 0, label: str = "") -> Node:
         ui.palette,
     )
     marked = table.marked if side == table.side else ()
-    # On the other side's map, the last tile is ringed.
-    last = [*turn.game.board.tiles][-1:] if side != table.side and not table.finished else ()
+    settings, game = ui.app.saves.settings, turn.game
+    last = [] if table.finished or marked else [*game.board.tiles][-1:]
     return h(
         "div.board",
-        _pane(_spots(turn) if playing else None),
+        _pane(
+            _spots(turn) if playing else None, aids.cell_marks(turn) if playing and settings.marks else None
+        ),
         _pane(land(turn.game.board, palette)),
         _pane(
             None if ui.still else life(turn, events, table.finished, palette),
+            heart_sides(game.board),
+            aids.sizes(game.board) if settings.sizes and not table.finished else None,
             flags(turn, events, palette),
             highlight(turn),
             h(
                 "g",
                 [h("path.marked", d=HEX_PATH, transform=at(cell) + " scale(.86)") for cell in marked],
-                [h("path.here", d=HEX_PATH, transform=at(cell) + " scale(.9)") for cell in last],
+                [
+                    h(path, d=HEX_PATH, transform=at(cell) + " scale(.93)")
+                    for cell in last
+                    for path in ("path.last.under", "path.last")
+                ],
             ),
             hinted_tile(turn, palette),
             tile_preview(turn, palette) if playing else None,
             figures(turn, palette),
             None if table.finished else pins(turn, turn.move if playing else None, palette),
+            preview_marks(game, turn.move) if playing and turn.move else None,
         ),
         role="application",
         tabindex=0 if side == table.front else -1,
@@ -56,7 +67,9 @@ def board(ui: Ui, table: Table, side: int = 0, label: str = "") -> Node:
             "Arrow keys walk the map. N goes to the next legal cell, Space turns the tile, and Enter "
             "places it. L lists all placements, and the question mark all keys."
         ),
-        data_scene=table.record.id + " finished" * table.finished,
+        data_scene=f"{table.record.id} {table.record.turned[side : side + 1]}" + " finished" * table.finished,
+        data_last=_box(last, 18),
+        data_close_up=_box([turn.spot] if playing and turn.close_up and turn.spot else [], 60),
         data_map=_extent(turn.game.board, table.finished),
         data_whole=table.finished,
         data_wanted=_box(

@@ -22,6 +22,8 @@ from game.ui.play.preview import discards, preview_remarks, waiting_hint
 _GOOD_FIT = 4
 #: Hearts are running out of time once the pile holds no more than this many tiles for each.
 _TILES_PER_HEART = 3
+#: Sentences for beginners are shown until this many tiles lie on the map.
+_LEARNING_TILES = 6
 #: On a phone, a preview with more characters than this needs the room of the line about the tile.
 _ONE_LINE = 36
 
@@ -44,14 +46,7 @@ def hand(ui: Ui, table: Table) -> Node:
         "div.what",
         player_tag(t, table),
         h("h2", words.hand_name(t, held)),
-        h(
-            "p.why",
-            t(table.record.edition.cards[held.tile.special].rule)
-            if held.tile.special
-            else rivalry.why_this_tile(t, table)
-            if table.turns[1:]
-            else words.why_this_tile(t, turn.game),
-        ),
+        h("p.why", _why(t, table)),
     )
     remarks = [*preview_remarks(ui, table), *waiting_hint(t, turn)] or _idle(t, table)
     how = [_how_to_turn(t) for remark in remarks if remark.tone == "idle"]
@@ -68,11 +63,34 @@ def hand(ui: Ui, table: Table) -> Node:
     )
 
 
+def _teaching(table: Table) -> bool:
+    return not table.saved or len(table.game.board.tiles) < _LEARNING_TILES
+
+
+def _why(t: Text, table: Table) -> str:
+    """A Special tile's rule and the side that brought a task are always told."""
+    held = table.game.hand
+    assert held is not None
+    if held.tile.special:
+        return t(table.record.edition.cards[held.tile.special].rule)
+    if table.turns[1:]:
+        return rivalry.why_this_tile(t, table) if held.marker or _teaching(table) else ""
+    return words.why_this_tile(t, table.game) if _teaching(table) else ""
+
+
 def player_tag(t: Text, table: Table) -> Node | None:
     if table.turns[1:]:
         whose = rivalry.whose_turn(t, table)
         return h("p.player", emblem(table.side), " ", whose, cls=SIDE_CLASSES[table.side]) if whose else None
-    return h("p.player", t("{name}’s turn", name=f"\u2068{table.player}\u2069")) if table.player else None
+    return (
+        h(
+            "p.player",
+            t("{name}’s turn", name=f"\u2068{table.player}\u2069"),
+            cls=f"player-{table.record.mover(table.position)}",
+        )
+        if table.player
+        else None
+    )
 
 
 def remark_list(t: Text, remarks: list[Remark], *more: Child) -> Node:
@@ -90,7 +108,7 @@ def _idle(t: Text, table: Table) -> list[Remark]:
     if news := [Remark(text, "bad") for text in discards(t, table, table.side)] + theirs:
         return news
     special = table.game.hand and table.game.hand.tile.special
-    return [] if special else [Remark(t("Choose a pale cell on the map."), "idle")]
+    return [] if special or not _teaching(table) else [Remark(t("Choose a pale cell on the map."), "idle")]
 
 
 @lru_cache(maxsize=1)
@@ -136,7 +154,7 @@ def _steering(t: Text, can_undo: bool) -> tuple[Node, ...]:
         icon_button(
             t("Next legal cell"), do(pointing.next_spot), "next", caption=onward, data_testid="next-spot"
         ),
-        icon_button(t("Turn anticlockwise"), do(pointing.rotate, -1), "turn-back", "spare", caption=turn),
+        icon_button(t("Turn anticlockwise"), do(pointing.rotate, -1), "turn-back", caption=turn),
         icon_button(t("Turn clockwise"), do(pointing.rotate, 1), "turn", caption=turn, data_testid="rotate"),
     )
 

@@ -4,7 +4,7 @@ from game.ui.core.actions import do, go
 from game.ui.core.app import App, News
 from game.ui.core.markup import Action
 from game.ui.core.routes import Route
-from game.ui.play import moves, pointing
+from game.ui.play import moves, pointing, turning
 
 
 def _tell(app: App, news: News) -> None:
@@ -13,6 +13,14 @@ def _tell(app: App, news: News) -> None:
 
 def zoom(app: App, factor: float) -> None:
     app.host.zoom(factor)
+
+
+def _pan(app: App, east: int, south: int) -> None:
+    app.host.pan(east, south)
+
+
+def _switch_sizes(app: App) -> None:
+    app.saves.change_settings(sizes=not app.saves.settings.sizes)
 
 
 def fit(app: App) -> None:
@@ -51,6 +59,13 @@ _OTHER = {
     "l": go(Route.PLACEMENTS),
     "t": do(_tell, "hand"),
     "s": do(_tell, "standing"),
+    "z": do(_switch_sizes),
+    "o": do(turning.turn_map, 1),
+    "Shift+o": do(turning.turn_map, -1),
+    "Shift+ArrowLeft": do(_pan, -1, 0),
+    "Shift+ArrowRight": do(_pan, 1, 0),
+    "Shift+ArrowUp": do(_pan, 0, -1),
+    "Shift+ArrowDown": do(_pan, 0, 1),
     "f": do(fit),
     "+": do(zoom, 1.3),
     "=": do(zoom, 1.3),
@@ -67,6 +82,6 @@ def key_name(key: str, code: str, *, shift: bool, control: bool) -> str:
         key = code[3:]
     if len(key) == 1 and key.isalpha():
         key = key.lower()
-    elif key != " ":
+    elif key != " " and not key.startswith("Arrow"):
         shift = False  # Which signs need Shift differs from layout to layout.
     return "Control+" * control + "Shift+" * shift + key

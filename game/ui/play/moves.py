@@ -49,7 +49,7 @@ def swap(app: App) -> None:
 
 def redo(app: App) -> None:
     if app.table and app.table.undone:
-        play(app, app.table.undone[-1])
+        play(app, app.table.undone[-1].turned(app.table.turned(app.table.position)))
 
 
 def play(app: App, move: Move) -> None:

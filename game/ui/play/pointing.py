@@ -42,7 +42,7 @@ def point(app: App, pointer: Pointer, cell: Cell, side: int, map: int = 0) -> No
             app.news.append("pointed")
             if turn.refusal:
                 app.sound("refuse")
-    turn.steered = False
+    turn.steered, turn.close_up = False, pointer == "tap" and turn.spot == cell
 
 
 def look_away(app: App) -> None:
@@ -95,7 +95,7 @@ def next_spot(app: App, step: int = 1) -> None:
     here = turn.spot or turn.asked
     later = (cell for cell in cells if here and (cell[::-1] > here[::-1]) == (step > 0) and cell != here)
     _choose(table, next(later, cells[0]))
-    turn.steered = True
+    turn.steered = turn.close_up = True
     app.news.append("pointed")
 
 

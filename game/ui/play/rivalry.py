@@ -61,13 +61,12 @@ def last_deeds(t: Text, table: Table, side: int) -> list[Remark]:
 def _last_deeds(t: Text, table: Table, turn: Turn, side: int) -> list[Remark]:
     record, now = table.record, match_of(table)
     latest = now.round - (turn.game is now.opening[side])
-    played = zip(table.games, record.moves, strict=False)
     said = [
         remark
-        for before, move in played
+        for index, before in enumerate(table.games[: len(record.moves)])
         if isinstance(before, Match) and before.round == latest and before.mover == side
-        for remark in deed(t, before.sides[side], move)
-        if remark.tone != "plain" or move.pick
+        for remark in deed(t, before.sides[side], table.move_from(index))
+        if remark.tone != "plain" or record.moves[index].pick
     ]
     if not turn.game.hand and turn.game is now.opening[side] and not now.finished:
         said.append(Remark(t("The tile fits nowhere, so this side goes without it (house rule).")))

@@ -11,7 +11,8 @@ from game.ui.core.app import News, Ui
 from game.ui.core.effects import effects_of
 from game.ui.core.names import side_label, side_name, winner
 from game.ui.core.table import Table
-from game.ui.play import rivalry
+from game.ui.core.turn import Turn
+from game.ui.play import edges, holdings, rivalry
 from game.ui.play.preview import discards, preview_remarks
 
 
@@ -83,7 +84,7 @@ def _move(t: Text, table: Table) -> list[str]:
     if not (before := table.before):
         return []
     side = table.record.mover(before) if table.turns[1:] else 0
-    move = table.record.moves[next(n for n, game in enumerate(table.games) if game is before)]
+    move = table.move_from(next(n for n, game in enumerate(table.games) if game is before))
     game, gone = before.sides[side], discards(t, table, side)
     if move.swap:
         return [t("Put in the warehouse."), *gone]
@@ -112,7 +113,18 @@ def _spot(t: Text, table: Table) -> list[str]:
 
 
 def _effects(ui: Ui, table: Table) -> list[str]:
-    return [remark.text for remark in preview_remarks(ui, table)]
+    return [*(remark.text for remark in preview_remarks(ui, table)), *_edges(ui.t, table.turn)]
+
+
+def _edges(t: Text, turn: Turn) -> list[str]:
+    """What the marks on the preview's edges show."""
+    if not (turn.move and (marks := edges.marks(turn.game, turn.move))):
+        return []
+    closed = dict.fromkeys(mark.closes for mark in marks if mark.closes)
+    return [
+        t.plural("{n} side matches", "{n} sides match", n=sum(mark.matches for mark in marks)),
+        *(t("Closes: {terrain}", terrain=words.terrain_name(t, terrain)) for terrain in closed),
+    ]
 
 
 def _asked(t: Text, table: Table) -> list[str]:
@@ -145,6 +157,7 @@ def _standing(t: Text, table: Table) -> list[str]:
         *_scores(t, table),
         t("Map: {name}", name=side_label(t, table.record, table.front)) if table.turns[1:] else "",
         *(words.task_in_words(t, game, task) for task in game.active),
+        *(f"{name}: {state}" for _, name, state in holdings.listed(t, table.front_turn)),
         t.plural("{n} Landscape tile left", "{n} Landscape tiles left", n=len(game.landscape)),
         t.plural("{n} Task tile left", "{n} Task tiles left", n=len(game.tasks)),
     ]

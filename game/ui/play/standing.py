@@ -5,6 +5,7 @@ from game.ui.core.app import Screen, Ui
 from game.ui.core.markup import Node, h
 from game.ui.core.widgets import name, sheet
 from game.ui.play.bar import settled_markers
+from game.ui.play.holdings import holdings
 from game.ui.play.score_sheet import score_sheet
 
 
@@ -22,6 +23,7 @@ class Standing(Screen):
             (t("Final score") if table.finished else t("Score so far")),
             score_sheet(t, table),
             h("p.tip", t("Choose a figure to light up its tiles.")),
+            holdings(t, table.turn),
             settled_markers(t, table.game),
             cards,
             h("p.tip", t("Deal: {seed}", seed=""), name(table.record.seed)) if table.saved else None,

@@ -14,10 +14,11 @@ from game.ui.core.routes import Route
 from game.ui.core.table import Table
 from game.ui.core.turn import Turn
 from game.ui.core.widgets import icon_button
-from game.ui.play import ending, keys, moves
+from game.ui.play import ending, keys, moves, turning
 from game.ui.play.bar import bar, tally, tasks
 from game.ui.play.board import board
 from game.ui.play.hand import hand
+from game.ui.play.holdings import holdings
 from game.ui.play.mode import Mode, Staged
 
 
@@ -33,7 +34,11 @@ def table_view(ui: Ui, table: Table, mode: Callable[[], Mode]) -> Node:
         tools(ui, table),
     )
     during = mode().during(ui, table) if table.saved and table.record.mode != "free" and not over else None
-    info = None if over else h("div.info", tasks(ui, table), tally(t, turn), h("div.companion", during))
+    info = (
+        None
+        if over
+        else h("div.info", tasks(ui, table), holdings(t, turn), tally(t, turn), h("div.companion", during))
+    )
     title = h("h1.unseen", t("Dorfromantik"))
     return h(
         "main.table",
@@ -75,17 +80,23 @@ def _panel(ui: Ui, table: Table, own: Child, mode: Callable[[], Mode]) -> Child:
 
 
 def tools(ui: Ui, table: Table) -> Node:
-    return _tools(ui.t, table.playing, bool(table.undone), "hint" in ui.app.jobs)
+    return _tools(
+        ui.t, table.playing, bool(table.undone), "hint" in ui.app.jobs, turning.better_turn(ui.app, table)
+    )
 
 
 @lru_cache(maxsize=2)
-def _tools(t: Text, playing: bool, can_redo: bool, thinking: bool) -> Node:
+def _tools(t: Text, playing: bool, can_redo: bool, thinking: bool, sixths: int) -> Node:
     advice = icon_button(t("Hint"), do(moves.hint), "hint", "thinking" * thinking, caption=t("Hint"))
     return h(
         "div.tools",
         icon_button(t("List of placements"), go(Route.PLACEMENTS), "list", "spare") if playing else None,
         icon_button(t("Redo"), do(moves.redo), "redo") if playing and can_redo else None,
         advice if playing else None,
+        icon_button(t("Turn the map to fit"), do(turning.turn_map, sixths), "turn-map", "offered")
+        if sixths and not can_redo
+        else None,
+        icon_button(t("Map aids"), go(Route.MAP_AIDS), "eye", "spare") if playing else None,
         icon_button(t("Zoom out"), do(keys.zoom, 1 / 1.3), "minus", "spare"),
         icon_button(t("Zoom in"), do(keys.zoom, 1.3), "plus", "spare"),
         icon_button(t("Show the whole map"), do(keys.fit), "fit"),

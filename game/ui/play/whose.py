@@ -23,6 +23,10 @@ def whose(ui: Ui, table: Table) -> Node | None:
 
 
 def _label(symbol: str, kind: str, names: list[str], others: int = 0) -> Node:
-    listed = [(", " if n else None, name(text)) for n, text in enumerate(names)]
+    shared = symbol == "players" and (others or names[1:])
+    listed = [
+        (", " if n else None, h("i.dot", cls=f"player-{n}") if shared else None, name(text))
+        for n, text in enumerate(names)
+    ]
     more = f"\u00a0+{others}" if others else None
-    return h("p.whose", icon(symbol), h("span.unseen", kind), h("span", listed, more))
+    return h("span.whose", icon(symbol), h("span.unseen", kind), h("span", listed, more))

@@ -23,7 +23,7 @@ class Replay(Staged):
 
     def __init__(self, whole: Record, nameless: Message, origin: tuple[str, tuple[Screen, ...]]) -> None:
         # An id of its own gives it a camera of its own.
-        super().__init__(whole._replace(id=new_id()))
+        super().__init__(whole._replace(id=new_id(), turned=()))
         self.moves = whole.moves
         #: The words for whoever played it, if the record names nobody.
         self.nameless = nameless
