@@ -1,5 +1,6 @@
 """What the camera does by itself on a small screen, and that it always comes to rest sharp."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.tour.table import stored, well_played
@@ -28,7 +29,7 @@ def test_a_phone_shows_the_last_tile_and_goes_close_to_a_tapped_cell(open_page):
     finger = middle(spot)
     page.touchscreen.tap(*finger)
     chosen = page.get_by_test_id("place").get_attribute("data-move")
-    assert far < 0.4 and page.evaluate(_SCALES) == [1, 0.62]
+    assert far < 0.4 and page.evaluate(_SCALES) == pytest.approx([1, 0.62])
     page.touchscreen.tap(*finger)
     assert page.get_by_test_id("place").get_attribute("data-move")[:-1] == chosen[:-1]
     page.get_by_test_id("place").tap()

@@ -43,7 +43,8 @@ def test_the_short_games_chapter_has_its_source_its_counts_and_its_titles_withou
     assert "House rule There are 27 Landscape tiles, of which 3 are put away, and 15 Task" in " ".join(
         text.split()
     )
-    assert "0 Daydreamer 30 Stroller" in text and "83 Globetrotter" in text and "Circles" not in text
+    titles = [f"{rank.points} {rank.name.english}" for rank in named("short").ranks]
+    assert " ".join(titles) in text and "Circles" not in text
 
 
 def test_the_figures_number_the_tiles_that_count_and_show_both_parts_of_a_double():

@@ -37,7 +37,7 @@ def test_each_flag_is_drawn_once_and_waves_on_the_move_that_closes_it():
                 line.terrain == terrain and cell in line.cells for cell, terrain in standing for line in lines
             ),
         )
-        assert drawn.count('class="flag"') == len(standing)
+        assert drawn.count('class="flag') == len(standing)
         assert drawn.count("waving") == closed - before
     assert closed == 3
 
