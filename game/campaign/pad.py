@@ -85,7 +85,11 @@ class PadRules:
                 )
         for id, least in zip(self._picked(pad), PICKS_AT, strict=False):
             if len(pad.markers) < least:
-                found.append(Fault(id, message("This pick takes {least} completed tasks.", least=least)))
+                found.append(
+                    Fault(
+                        id, message("So many Points of Interest take {least} completed tasks.", least=least)
+                    )
+                )
         return found + [doubt for card in self._cards if (doubt := card.doubt(pad.sums))]
 
     def _marker_faults(self, pad: Pad) -> Iterator[Fault]:
@@ -120,7 +124,7 @@ class PadRules:
 
     def _pick_faults(self, pad: Pad) -> Iterator[Fault]:
         for id in self._picked(pad)[len(PICKS_AT) :]:
-            yield Fault(id, message("A side can have only {most} of these.", most=len(PICKS_AT)))
+            yield Fault(id, message("A side can have only {most} Points of Interest.", most=len(PICKS_AT)))
 
     def _tick_faults(self, pad: Pad) -> Iterator[Fault]:
         for id in sorted(pad.ticks):

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from game.art.palette import Palette
-from game.editions.card import Landmark, PadField
+from game.editions.card import Fault, Landmark, PadField
 from game.editions.duel import art
 from game.editions.estimates import Prospect
 from game.editions.pictures import Picture
 from game.editions.pieces import Pieces
+from game.editions.result import Result
 from game.engine.board import Board
 from game.engine.hexes import Cell, neighbours
 from game.engine.markers import Settled
@@ -49,6 +50,10 @@ class Photographer(Landmark):
 
     def pad_field(self, in_play: Pieces, whole_box: Pieces) -> PadField:
         return PadField(POINTS * len(whole_box.tiles), POINTS)
+
+    def doubt(self, result: Result) -> Fault | None:
+        unusual = Fault(self.id, message("By our house rule he leaves at most {most} cameras.", most=CAMERAS))
+        return unusual if result.bonuses.get(self.id, 0) > POINTS * CAMERAS else None
 
     def estimate(self, cell: Cell, prospect: Prospect) -> float:
         *cameras, here = walk(cell, (*prospect.board.tiles, *(prospect.tried or ())[:1]))

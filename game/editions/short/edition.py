@@ -31,8 +31,8 @@ VERSIONS = (
         _RANKS,
         name=message("Short game"),
         about=message(
-            "Ten minutes, without tracks and flags. It follows the public core of Dorfromantik: Light "
-            "Luggage, and the counts are ours."
+            "Ten minutes: tasks and the longest stream score. It follows the public core rules of "
+            "Dorfromantik: Light Luggage, with tile counts of our own."
         ),
         put_away=3,
         most_players=4,

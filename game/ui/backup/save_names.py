@@ -32,6 +32,8 @@ def game_title(ui: Ui, record: Record, campaigns: Mapping[str, str] | None = Non
 def standing(ui: Ui, record: Record) -> str:
     if record.blue_score is not None:
         return result_in_words(ui.t, record)
+    if record.is_match:
+        return ui.t(record.edition.name)  # The number of its moves would tell of a hidden one.
     score = record.result if record.score is None else record.score
     return (
         ui.t.plural("{n} move", "{n} moves", n=len(record.moves))

@@ -54,7 +54,7 @@ def winner(t: Text, record: Record) -> str:
     """Of a finished match."""
     red, blue = record.score or 0, record.blue_score or 0
     if red == blue:
-        return t("It is a draw (house rule).")
+        return t("It is a tie!")
     side = int(blue > red)
     if record.seat_of(side).kind == "bot":
         return t("The computer wins.")

@@ -6,6 +6,7 @@ from game.art.palette import Palette
 from game.editions.card import scoring_cards
 from game.engine.board import Board
 from game.engine.game import Game
+from game.engine.match import Position
 from game.engine.moves import IllegalMove
 from game.formats.record import Record
 from game.landscape.map import map_svg, mini_map
@@ -37,7 +38,11 @@ def _blank(symbol: str) -> Node:
     return h("span.share-map.share-blank", icon(symbol))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
+def position_of(record: Record) -> Position:
+    return record.positions()[-1]
+
+
 def ending_of(record: Record) -> Game:
     """Of a match, the map that is played here, or else red's."""
-    return record.positions()[-1].sides[record.own_side or 0]
+    return position_of(record).sides[record.own_side or 0]

@@ -10,7 +10,7 @@ from game.ui.core.names import side_label, winner
 from game.ui.core.routes import ToSetup
 from game.ui.core.sides import emblem
 from game.ui.core.table import Table
-from game.ui.core.widgets import button, choice
+from game.ui.core.widgets import button, choice, icon_button
 from game.ui.duel.by_link import send_button
 from game.ui.duel.scores import two_sheets
 from game.ui.duel.setup import rematch
@@ -22,9 +22,11 @@ from game.ui.sharing import replay
 def ending(ui: Ui, table: Table) -> Node:
     t, record = ui.t, table.record
     so_far = tally(ui.app.saves, record)
+    red, blue = (turn.score for turn in table.turns)
+    won_here = red != blue and record.seat_of(blue > red).kind == "here"
     result = h(
         "div.result",
-        icon("trophy"),
+        icon("trophy" if won_here else "duel"),
         h(
             "div",
             h("h2", winner(t, record), tabindex=-1, data_focus=True),
@@ -35,15 +37,11 @@ def ending(ui: Ui, table: Table) -> Node:
     )
     # Whoever makes the last move by link is the only one who knows how it ended.
     owes_link = Seat("link") in record.seats and record.played_here and record.seat(table.games[-2]) == Seat()
-    more = (
-        choice(t("Rematch"), t("The same opponents, on a new deal"), do(rematch, record), "duel")
-        if owes_link
-        else None,
-        choice(
-            t("Watch the replay"), t("Move by move, and try another way"), do(replay.watch, record), "play"
-        ),
-        choice(t("New game"), None, go(ToSetup(record.edition.id)), "plus"),
+    again = (
+        icon_button(t("Rematch"), do(rematch, record), "duel", caption=t("Rematch")) if owes_link else None
     )
+    watch = icon_button(t("Watch the replay"), do(replay.watch, record), "play")
+    more = choice(t("New game"), None, go(ToSetup(record.edition.id)), "plus")
     step = (
         send_button(ui, record) if owes_link else button(t("Rematch"), do(rematch, record), "duel", "primary")
     )
@@ -52,11 +50,12 @@ def ending(ui: Ui, table: Table) -> Node:
         result,
         h(
             "div.details",
+            h("p.tip", t("It is a draw (house rule).")) if red == blue else None,
             two_sheets(t, table),
             h("p.tip", t("Choose a figure to light up its tiles.")),
             h("div.choices", more),
         ),
-        h("div.controls", undo_button(t, True) if table.can_undo else None, step),
+        h("div.controls", undo_button(t, True) if table.can_undo else None, watch, again, step),
     )
 
 

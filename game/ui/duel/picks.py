@@ -21,7 +21,13 @@ def picks(ui: Ui, table: Table) -> Node:
     said = [Remark(t("You must pick one (house rule). Choose any to read its card."), "idle")]
     if card:
         said = [Remark(t(card.rule) + f" ({t('House rule')})" * card.house), *preview_remarks(ui, table)]
-    onward = icon_button(t("Next pick"), do(pointing.next_spot), "forward", data_testid="next-spot")
+    onward = icon_button(
+        t("Next pick"),
+        do(pointing.next_spot),
+        "forward",
+        caption=t.in_context("pick", "Next"),
+        data_testid="next-spot",
+    )
     take = button(
         t("Take it"),
         do(moves.place),
@@ -49,5 +55,13 @@ def _offer(ui: Ui, pick: Pick, chosen: bool) -> Node:
     )
     on = do(pointing.choose_pick, pick.id)
     return h(
-        "button", face, on=on, type="button", key=pick.id, aria_label=label, title=label, aria_pressed=chosen
+        "button",
+        face,
+        h("small", name),
+        on=on,
+        type="button",
+        key=pick.id,
+        aria_label=label,
+        title=label,
+        aria_pressed=chosen,
     )

@@ -17,6 +17,9 @@ from game.ui.play.setup import seed_fits, setup_sheet
 
 _OPPONENTS = {"bot": message("Computer"), "here": message("Someone here"), "link": message("By link")}
 _TIPS = {
+    "beginner": message("Gentle enough for a child."),
+    "casual": message("A fair match for most players."),
+    "adviser": message("The strongest: it plays as the hints do."),
     "here": message("You share this screen, and take turns to lead a round (house rule)."),
     "link": message(
         "You each play on your own device, and send a link after your moves. The other’s move stays "
@@ -49,9 +52,11 @@ class NewDuel(Screen):
         )
         return setup_sheet(ui, self.edition, send(start, self), who, None, self.seed)
 
-    def _levels(self, ui: Ui) -> Node:
+    def _levels(self, ui: Ui) -> Child:
         names = {level: ui.t(LEVEL_NAMES[level]) for level in LEVELS}
-        return options(ui.t("Level"), "level", names, self.level, send(choose_level, self))
+        return options(ui.t("Level"), "level", names, self.level, send(choose_level, self)), h(
+            "p.tip", ui.t(_TIPS[self.level])
+        )
 
     def _names(self, ui: Ui) -> Child:
         labels = (

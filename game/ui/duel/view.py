@@ -65,7 +65,7 @@ def _head(t: Text, table: Table, side: int, label: str, over: bool) -> Node:
         emblem(side),
         h("span.name", label),
         h("span.brought", icon("task"), h("span", brought), title=brought)
-        if side in bringers(table)
+        if bringers(table) == [side]
         else None,
         h("strong.score", points, data_testid="final-score" if own and over else None),
         h("span.unseen", t.plural("point", "points", n=score)),
@@ -80,9 +80,10 @@ def _progress(t: Text, turn: Turn) -> Node:
     """How near the next pick is, while one is to come."""
     if (need := next_pick_at(turn.game)) is None:
         return tally(t, turn)
-    done = min(completed(turn.game), need)
+    done = completed(turn.game)
     label = t("Next pick: {done} of {need} tasks completed", done=done, need=need)
-    face = h("span", icon("star")), h("span", f"{done}/{need}")
+    label = t("A pick is due") if done >= need else label
+    face = h("span", icon("star")), h("span", icon("check") if done >= need else f"{done}/{need}")
     return h(
         "div.tally",
         h("button.brief", face, on=go(Route.STANDING), type="button", aria_label=label, title=label),

@@ -112,7 +112,7 @@ def keep(app: App, form: PadForm) -> None:
     reopen(app, kept)
     app.sound("finish")
     if app.saves.status == "saved":
-        app.note(message("The result is kept."))
+        app.note(message("The result is kept. You will find it at the foot of the score pad."))
 
 
 def share(app: App, form: PadForm) -> None:

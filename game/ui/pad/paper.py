@@ -46,7 +46,10 @@ _PARTS = {
 _PICKS = (
     "star",
     message("Points of Interest"),
-    message("If you played with them, enter the points of up to {most} for each side.", most=len(PICKS_AT)),
+    message(
+        "If you played with them, enter their points. A side has at most {most} of the five.",
+        most=len(PICKS_AT),
+    ),
 )
 
 

@@ -116,12 +116,15 @@ def _task(
     size, fate = (coming.size, coming.fate) if coming else (now, Fate.WAITING)
     pips = [h("i", cls="full" if n < now else "coming" if n < size else "") for n in range(marker.value)]
     sizes = [
-        ("·" * bool(n), h("s" if part.fate in (Fate.TOO_LARGE, Fate.CLOSED_SHORT) else "span", part.size))
-        for n, part in enumerate(parts)
+        (
+            terrain_badge(part.task.marker.type),
+            h("span" if part.fate in (Fate.WAITING, Fate.COMPLETED) else "s", part.size),
+        )
+        for part in parts
     ]
     card = h(
         "button.task",
-        terrain_badge(marker.type),
+        None if parts else terrain_badge(marker.type),
         h("span.unseen", words.task_in_words(t, turn.game, task)),
         h("span.name", words.task_name(t, marker), aria_hidden=True),
         h("span.pips", pips, aria_hidden=True),

@@ -105,7 +105,11 @@ def _spots(turn: Turn) -> Node:
 
 @lru_cache(maxsize=4)
 def _extent(board: Board, finished: bool) -> str:
-    return _box(board.tiles, 24) if finished else _box([*board.tiles, *board.frontier])
+    return (
+        _box(board.tiles, 24)
+        if finished
+        else _box([*board.tiles, *board.frontier], 4 if board.tiles else _TALL_MARKER)
+    )
 
 
 def _wanted(turn: Turn, events: Events, finished: bool) -> Collection[Cell]:

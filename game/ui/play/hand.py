@@ -5,6 +5,7 @@ from functools import lru_cache
 from game.engine.contacts import EMPTY, matching_sides
 from game.engine.moves import GOLDEN_HEART, SWAP, Move
 from game.text import Text, message
+from game.text.terms import SIDE_NAMES
 from game.ui.core import words
 from game.ui.core.actions import do
 from game.ui.core.app import Ui
@@ -81,7 +82,10 @@ def _why(t: Text, table: Table) -> str:
 def player_tag(t: Text, table: Table) -> Node | None:
     if table.turns[1:]:
         whose = rivalry.whose_turn(t, table)
-        return h("p.player", emblem(table.side), " ", whose, cls=SIDE_CLASSES[table.side]) if whose else None
+        # A phone has the name over the map, and room only for the colour here.
+        brief = t("{name}’s turn", name=SIDE_NAMES[table.side]) if table.record.own_side is None else whose
+        face = emblem(table.side), " ", h("span.full", whose), h("span.short", brief, aria_hidden=True)
+        return h("p.player", face, cls=SIDE_CLASSES[table.side]) if whose else None
     return (
         h(
             "p.player",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.adviser.ending import must_end
 from game.adviser.harms import Harm, harms, narrowed
+from game.editions.card import card_of_pick
 from game.engine.game import Game, Hand
 from game.engine.moves import Move
 from game.text import message
@@ -15,7 +16,7 @@ from game.ui.core.app import Screen, Ui
 from game.ui.core.effects import Effects, effects_of
 from game.ui.core.markup import Node, h
 from game.ui.core.turn import Turn
-from game.ui.core.widgets import section, sheet, tile_picture
+from game.ui.core.widgets import choice, section, sheet, tile_picture
 from game.ui.play import pointing
 
 _TITLES = {
@@ -83,6 +84,13 @@ class Placements(Screen):
 
     def draw(self, ui: Ui) -> Node:
         t, table = ui.t, ui.app.table
+        if table and table.playing and table.turn.offers:
+            cards = {pick.id: card_of_pick(pick) for pick in table.turn.offers}
+            picks = [
+                choice(t(card.name), t(card.rule), do(pointing.choose_pick, id), "star")
+                for id, card in cards.items()
+            ]
+            return sheet(ui, t("Pick a Point of Interest"), h("div.placements", picks))
         if not (table and table.playing and (hand := table.game.hand)):
             return sheet(ui, t("List of placements"), h("p", t("There is no tile to place.")))
         # With the last tile nothing is left to harm, or to spare.

@@ -102,6 +102,7 @@ def next_spot(app: App, step: int = 1) -> None:
 def choose_pick(app: App, id: str) -> None:
     if app.table and any(pick.id == id for pick in app.table.turn.offers):
         app.table.turn.pick, app.table.front = id, app.table.side
+        app.close_all()
         app.news.append("pointed")
 
 

@@ -6,7 +6,9 @@ from game.editions.card import card_of_pick
 from game.engine.game import Game
 from game.engine.match import Match
 from game.engine.moves import Move
+from game.formats.record import Seat
 from game.text import Text, message
+from game.text.terms import SIDE_NAMES
 from game.ui.core import words
 from game.ui.core.app import App, Ui
 from game.ui.core.effects import effects_of
@@ -24,9 +26,11 @@ def match_of(table: Table) -> Match:
 
 
 def whose_turn(t: Text, table: Table) -> str:
-    """Only where two people share the screen."""
-    shared = table.record.own_side is None
-    return t("{name}’s turn", name=side_name(t, table.record, table.side)) if shared else ""
+    """Nothing against the computer, where there is no doubt."""
+    record = table.record
+    if record.own_side is None:
+        return t("{name}’s turn", name=side_name(t, record, table.side))
+    return "" if record.has_bot else t("You play {side}", side=SIDE_NAMES[table.side])
 
 
 def bringers(table: Table) -> list[int]:
@@ -40,6 +44,8 @@ def why_this_tile(t: Text, table: Table) -> str:
     match bringers(table):
         case [side] if side == table.record.own_side:
             return t("You have fewer than three tasks, so both sides get a new one.")
+        case [_] if table.record.has_bot:
+            return t("The computer has fewer than three tasks, so both get a new one.")
         case [side]:
             return t(
                 "{name} has fewer than three tasks, so both get a new one.",
@@ -53,7 +59,7 @@ def why_this_tile(t: Text, table: Table) -> str:
 
 
 def last_deeds(t: Text, table: Table, side: int) -> list[Remark]:
-    """What mattered in a side's last round that may be seen. The remarks begin with its name."""
+    """What mattered in a side's last round that may be seen. It is one remark, or none."""
     return _last_deeds(t, table, table.turns[side], side)
 
 
@@ -70,15 +76,15 @@ def _last_deeds(t: Text, table: Table, turn: Turn, side: int) -> list[Remark]:
     ]
     if not turn.game.hand and turn.game is now.opening[side] and not now.finished:
         said.append(Remark(t("The tile fits nowhere, so this side goes without it (house rule).")))
-    name = side_name(t, record, side)
-    return [Remark(t("{name}: {deed}", name=name, deed=remark.text)) for remark in said]
+    deeds = " · ".join(remark.text for remark in said)
+    return [Remark(t("{name}: {deed}", name=side_name(t, record, side), deed=deeds))] if said else []
 
 
 def deed(t: Text, game: Game, move: Move) -> list[Remark]:
     """What a move that has been made did."""
     if move.pick:
         pick = next(pick for pick in game.deal.picks if pick.id == move.pick)
-        return [Remark(t("Picked: {card}", card=card_of_pick(pick).name))]
+        return [Remark(t("Picked “{card}”", card=card_of_pick(pick).name))]
     settled = game.play(move).events.settled
     lost = [
         Remark(t("{task} is lost", task=words.task_name(t, s.marker)), "bad")
@@ -101,6 +107,11 @@ def undo_question(app: App, table: Table, agreed: Action) -> Question | None:
             return None
         title = message("Take back this round?")
         warning = message("The computer’s move goes back with yours. It will make the same one again.")
+    elif Seat("link") in record.seats and not table.playing:
+        title = message("Take back the last move?")
+        warning = message(
+            "If you have sent it already, send the new link too, and ask your friend to answer only that one."
+        )
     else:
         last = record.mover(table.games[-2])
         if last == record.own_side or (last == table.side and not table.finished):

@@ -51,6 +51,8 @@ def _tile(t: Text, table: Table) -> str:
 
 def _hand(t: Text, table: Table) -> list[str]:
     record, hand = table.record, table.game.hand
+    if record.is_match and not (table.saved or table.finished):
+        return []  # In a replay nobody waits, and the next move may be either side's.
     if table.finished and record.is_match:
         return [t("The game is over."), winner(t, record), *_scores(t, table)]
     if table.finished:
@@ -63,7 +65,13 @@ def _hand(t: Text, table: Table) -> list[str]:
     if record.is_match:
         whose = rivalry.whose_turn(t, table)
         if table.turn.offers:
-            return [whose, t("Pick a Point of Interest")]
+            offers = ", ".join(t(card_of_pick(pick).name) for pick in table.turn.offers)
+            return [
+                whose,
+                t("Pick a Point of Interest"),
+                offers,
+                t("N reads the next one, and Enter takes it."),
+            ]
         if not hand:
             return [t("Waiting for {name}", name=side_name(t, record, 1 - table.side))]
     assert hand is not None

@@ -1,13 +1,15 @@
 """The list of all games on this device."""
 
-from game.formats.record import Record
+from game.engine.match import Match
+from game.engine.moves import IllegalMove
+from game.formats.record import Record, Seat
 from game.storage.day_results import is_stub, leave_stub
-from game.text import message
+from game.text import Text, message
 from game.ui.core.actions import do, send
 from game.ui.core.app import App, Screen, Ui
 from game.ui.core.markup import Node, h
-from game.ui.core.names import dotted, occasion, players_of, result_in_words
-from game.ui.core.pictures import thumbnail
+from game.ui.core.names import dotted, occasion, players_of, result_in_words, side_name
+from game.ui.core.pictures import position_of, thumbnail
 from game.ui.core.widgets import button, icon_button, name, options, page
 from game.ui.sharing import replay
 from game.ui.sharing.switching import switch_game
@@ -106,11 +108,7 @@ def _pager(ui: Ui, games: MyGames, at: int, pages: int) -> Node:
 def _card(ui: Ui, games: MyGames, record: Record) -> Node:
     t, score = ui.t, record.score
     gone = is_deleted(ui.app, games, record)
-    standing = (
-        t.plural("{n} move made", "{n} moves made", n=len(record.moves))
-        if score is None
-        else result_in_words(t, record)
-    )
+    standing = _under_way(t, record) if score is None else result_in_words(t, record)
     about = h(
         "div.words",
         h("h2", occasion(ui, ui.app.judged(record))),
@@ -127,6 +125,20 @@ def _card(ui: Ui, games: MyGames, record: Record) -> Node:
         key=record.id,
         cls="share-gone" if gone else "",
     )
+
+
+def _under_way(t: Text, record: Record) -> str:
+    """A match's moves are not counted, since their number tells of the hidden one."""
+    if not record.is_match:
+        return t.plural("{n} move made", "{n} moves made", n=len(record.moves))
+    try:
+        match = position_of(record)
+    except IllegalMove:
+        return ""
+    assert isinstance(match, Match)
+    waiting = t("Waiting for {name}", name=side_name(t, record, match.mover))
+    whose = (t("Your move") if match.mover == record.own_side else waiting) * (Seat("link") in record.seats)
+    return dotted(t("Round {n}", n=match.round + 1), whose)
 
 
 def _buttons(ui: Ui, games: MyGames, record: Record, gone: bool) -> Node:

@@ -4,12 +4,14 @@ from game.engine.game import Game
 from game.engine.match import Position
 from game.formats.record import Record, new_id
 from game.text import Message, message, plural
+from game.text.terms import SIDE_NAMES
 from game.ui.core import words
 from game.ui.core.actions import do, send
 from game.ui.core.app import App, Screen, Ui
 from game.ui.core.effects import effects_of
 from game.ui.core.markup import Node, h
 from game.ui.core.names import dotted, occasion, players_of, who
+from game.ui.core.sides import emblem
 from game.ui.core.widgets import button, icon_button
 from game.ui.play import rivalry
 from game.ui.play.mode import Staged, way_back
@@ -49,6 +51,10 @@ class Replay(Staged):
         return position.sides
 
     def whereabouts(self) -> Message:
+        if self.record.is_match:
+            red, blue = (turn.score for turn in self.turns)
+            said = message("Move {step} of {steps}, by {side}. Red {red}, blue {blue}.")
+            return said(step=self.step, steps=len(self.moves), side=SIDE_NAMES[self.side], red=red, blue=blue)
         return plural(
             "Move {step} of {steps}, {n} point.",
             "Move {step} of {steps}, {n} points.",
@@ -152,6 +158,7 @@ def _effects(ui: Ui, table: Replay) -> Node:
         return h("p")
     if (move := table.moves[step - 1]).swap:
         return h("p", t("Put in the warehouse."))
+    mover = (emblem(table.side), " ") if table.record.is_match else None
     game = table.games[step - 1].sides[table.side]
     remarks = rivalry.deed(t, game, move) if move.pick else words.remarks(t, effects_of(game, move))
-    return h("p", remarks[0].text, cls=remarks[0].tone) if remarks else h("p")
+    return h("p", mover, remarks[0].text, cls=remarks[0].tone) if remarks else h("p", mover)

@@ -7,9 +7,11 @@ The other digits still name the game, so later links find their branch, here and
 from game.formats.link import Relation, relate
 from game.formats.record import Record, Seat, new_id
 from game.storage.store import SaveStore
-from game.text import message, plural
+from game.text import Message, message, plural
+from game.text.terms import SIDE_NAMES
 from game.ui.core.actions import do
 from game.ui.core.app import App
+from game.ui.core.names import names
 from game.ui.sharing.challenge import invite
 from game.ui.sharing.switching import switch_game
 
@@ -31,7 +33,9 @@ def receive(app: App, theirs: Record) -> None:
         if mine.played_here or theirs.score is None or theirs.is_match
     }
     if mine := found.get("same"):
-        switch_game(app, do(App.resume, mine.id))
+        switch_game(
+            app, do(App.resume, mine.id), message("This link has no new moves.") if mine.is_match else None
+        )
     elif mine := found.get("behind"):
         switch_game(
             app,
@@ -44,6 +48,8 @@ def receive(app: App, theirs: Record) -> None:
             "The link brought {n} new moves.",
             n=len(theirs.moves) - len(mine.moves),
         )
+        # In a match, their number would tell whether the hidden move has brought a pick.
+        news = message("The link brought the other side’s move.") if mine.is_match else news
         switch_game(app, do(App.begin, _continued(mine, theirs)), news)
     elif theirs.score is None or theirs.is_match:
         parted = (
@@ -52,13 +58,25 @@ def receive(app: App, theirs: Record) -> None:
             else None
         )
         seats = next((mine.seats for mine in branches if _same_table(mine, theirs)), _across(theirs.seats))
-        switch_game(app, do(App.begin, _guest(saves, theirs)._replace(seats=seats)), parted)
+        guest = _guest(saves, theirs)._replace(seats=seats)
+        switch_game(app, do(App.begin, guest), parted or _welcome(guest))
     else:
         if found and not any(kept.moves == theirs.moves for kept in branches):
             theirs = theirs._replace(id=_free_id(saves, theirs.id))
             saves.put_game(_guest(saves, theirs)._replace(time=app.host.now()))
             app.note(message("This link and your copy went different ways. Both are kept under My games."))
         invite(app, theirs)
+
+
+def _welcome(guest: Record) -> Message | None:
+    if guest.own_side is None or guest.has_bot or guest.score is not None:
+        return None
+    sender = 1 - guest.own_side
+    return message(
+        "{name} challenges you to a Duel. You play {side}, and see their move once you have made yours.",
+        name=names([guest.players[sender]]) or SIDE_NAMES[sender],
+        side=SIDE_NAMES[guest.own_side],
+    )
 
 
 def _continued(mine: Record, theirs: Record) -> Record:

@@ -68,10 +68,11 @@ def test_a_pick_is_read_chosen_placed_undone_and_reloaded():
     player = seated_at(red_picks)
     assert "Pick a Point of Interest" in player.said and not player.offers("rotate")
     assert element(player, "place").attributes["aria-disabled"] == "true"
+    player.run(keys.KEYS["l"])
     player.press("School")
     assert player.said.startswith("School. 1 point for each other tile within 2 steps that shows village.")
     player.press("place")
-    assert player.said.startswith("Picked: School. Red’s turn. Special tile: School.")
+    assert player.said.startswith("Picked “School”. Red’s turn. Special tile: School.")
     assert player.reopened().table.game.hand.tile.special == "school"
     player.press("undo")
     assert pick_due(player.table.game) and player.table.turn.pick == "school"
@@ -119,6 +120,7 @@ def test_a_replay_shows_both_maps_and_practice_goes_on_from_it():
     player = seated_at(is_over, players=("Ann", "Bo"))
     player.press("My games", "Watch the replay", "Next move", "Next move")
     assert tiles(player) == [1, 2] and player.table.front == 1
+    assert "by Blue" in player.said and "Waiting" not in player.said
     player.press("Play on from here")
     move(player)
     assert player.table.record.mode == "practice" and tiles(player.reopened()) == [2, 2]

@@ -54,7 +54,7 @@ def test_a_fourth_point_of_interest_stops_the_sheet_and_names_its_side(player):
     for card in ("red-hearts", "old-oak", "granary", "school"):
         write(player, f"2-{card}", "5")
     player.press("keep-pad")
-    assert "Check this first. Blue: School: A side can have only 3 of these." in player.text
+    assert "Check this first. Blue: School: A side can have only 3 Points of Interest." in player.text
     write(player, "2-granary", "0")
     player.press("keep-pad")
     assert player.screens[-1] == "KeptPad"

@@ -108,7 +108,7 @@ def test_without_storage_a_result_is_not_called_kept_but_is_exported():
     player = alone()
     player.storage.blocked = True
     player.press("marker-F4-1", "keep-pad")
-    assert ("Not saved" in player.text, "The result is kept." in player.text) == (True, False)
+    assert ("Not saved" in player.text, "The result is kept" in player.text) == (True, False)
     other = Player()
     other.run(do(offer, player.app.saves.export(0)))
     assert "1 kept result will be added." in other.text

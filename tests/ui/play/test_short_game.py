@@ -20,7 +20,8 @@ def test_the_setup_takes_four_players_and_says_whose_counts_these_are():
     player.app.saves.change_settings(players=tuple("ABCDEF"))
     player.press("Short game")
     assert (
-        "Light Luggage, and the counts are ours" in player.text and "Pieces from the boxes" not in player.text
+        "Light Luggage, with tile counts of our own" in player.text
+        and "Pieces from the boxes" not in player.text
     )
     assert player.find("Add a player").attributes["aria-disabled"] == "true"
     player.press("Rules")
