@@ -125,7 +125,10 @@ def test_a_fourth_pick_is_a_fault_and_one_that_the_tasks_do_not_bring_a_doubt():
         markers("F3 F4 G3 G4 W3 W4 FG6"), bonuses={"red-hearts": 18, "school": 18, "photographer": 12}
     )
     assert rules.faults(three) == []
-    assert rules.doubts(three) == [("photographer", sentence("So many Points of Interest…", least=10))]
+    assert rules.doubts(three) == [
+        ("photographer", sentence("So many Points of Interest…", least=10)),
+        ("photographer", sentence("By our house rule he leaves…", most=9)),
+    ]
     four = three._replace(bonuses={**three.bonuses, "old-oak": 1})
     assert rules.faults(four) == [("photographer", sentence("A side can have only…", most=3))]
 
