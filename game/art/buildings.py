@@ -35,7 +35,7 @@ def house(
         shadow O2.6 .8 {size * 0.6:.1f} {size * 0.24:.1f}; glow O0 1 {size * 0.72:.1f} {size * 0.42:.1f}
         {wall} {gable}{side}R{xy(stack - 1.1 - 3.2j)} 2.2 4
         {roof} {slope}{verge}R{xy(stack - 1.4 - 3.8j)} 2.8 1.1
-        shade {gable if turned else side}{gutter}; window {"".join(panes)}
+        shade {gable if turned else side}{gutter}; window {"".join(panes)}; flue M{xy(stack - 3.8j)}
     """
 
 
@@ -67,6 +67,12 @@ HOUSES = (
     house(8, 10, 6, "slate"),
 )
 
+#: About their hub.
+SAILS = """
+    white M-2-2-13-13-9-17 0-6M2-2 13-13 17-9 6 0M2 2 13 13 9 17 0 6M-2 2-13 13-17 9-6 0
+    wood:.6 M-2-2 0-6-9-17-13-13M2-2 6 0 17-9 13-13M2 2 0 6 9 17 13 13M-2 2-6 0-17 9-13 13
+    trunk:1.1 M-13-13 13 13M13-13-13 13; dark O0 0 1.6
+"""
 BARRIER = """
     dark:3.2 M0-3 6-13.4; white:2.2 M0-3 6-13.4; red:2.2 M2-6.5 2.7-7.7M5.3-12.2 6-13.4
     dark R-1.6-4.4 3.2 5

@@ -3,7 +3,8 @@
 A drawing is text, with its foot at 0,0: from back to front, the name of an ink and then its shapes, as in
 ``trunk R-1-5 2 5; leaf O0-9 6``. Shapes are filled, but ``trunk:1.5`` draws lines of that width. They are
 absolute path data (M, L, H, V, Q, C, Z), ``O x y r`` for a circle, ``O x y rx ry`` for an ellipse and
-``R x y width height`` for a box.
+``R x y width height`` for a box. ``flue M x y`` and ``hub M x y`` draw nothing: they mark the top of a
+chimney, and where a mill's sails go.
 """
 
 import re
@@ -44,6 +45,7 @@ class _Stamp(NamedTuple):
     """A drawing as relative path data, which fits any spot: @ stands for the move to that spot."""
 
     layers: list[tuple[str, float, str]]
+    marks: list[tuple[str, complex]]
     left: float
     right: float
     top: float
@@ -98,7 +100,7 @@ def _relative(commands: list[str], points: list[complex]) -> str:
 
 @lru_cache(maxsize=1024)
 def _stamp(drawing: Drawing, scale: float) -> _Stamp:
-    layers, reach, frames = [], [0j], [(0j, scale)]
+    layers, marks, reach, frames = [], [], [0j], [(0j, scale)]
     for pen, width, data in _PEN.findall(drawing):
         origin, size = frames[-1]
         if pen == "at":
@@ -106,6 +108,9 @@ def _stamp(drawing: Drawing, scale: float) -> _Stamp:
             frames.append((origin + complex(x * size, y * abs(size)), size * factor))
         elif pen == "back":
             frames.pop()
+        elif pen in ("flue", "hub"):
+            x, y = map(float, _NUMBER.findall(data))
+            marks.append((pen, origin + complex(x * size, y * abs(size))))
         else:
             path = ""
             for commands, given in _shapes(data):
@@ -121,7 +126,7 @@ def _stamp(drawing: Drawing, scale: float) -> _Stamp:
                     reach += points
             layers.append((pen, round(float(width or 0) * abs(size), 1), path.replace(" -", "-")))
     xs, ys = [point.real for point in reach], [point.imag for point in reach]
-    return _Stamp(layers, min(xs), max(xs), min(ys), max(ys))
+    return _Stamp(layers, marks, min(xs), max(xs), min(ys), max(ys))
 
 
 def paint(props: Iterable[Prop], palette: Palette) -> tuple[str, str]:
@@ -155,6 +160,12 @@ def paint(props: Iterable[Prop], palette: Palette) -> tuple[str, str]:
         palette.stroke(ink, width, data) if width else palette.fill(ink, data)
         for (ink, width), data in zip(pens, paths, strict=True)
     )
+
+
+def marked(props: Iterable[Prop], name: str) -> list[complex]:
+    """Where the props have a mark of this name."""
+    marks = ((prop.spot, *mark) for prop in props for mark in _stamp(prop.drawing, prop.scale).marks)
+    return [spot + point for spot, mark, point in marks if mark == name]
 
 
 def draw(drawing: Drawing, palette: Palette, scale: float = 1) -> str:

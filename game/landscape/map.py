@@ -23,7 +23,7 @@ def tiles_art(tiles: Mapping[Cell, Placed], palette: Palette) -> str:
     """Tiles and their hearts, in map coordinates."""
     rows = sorted(tiles.items(), key=lambda item: item[0][::-1])
     arts = [(tile_art(placed.tile, placed.rotation, palette), centre(cell)) for cell, placed in rows]
-    parts = [moved(art[layer], *at) for layer in range(4) for art, at in arts if art[layer]]
+    parts = [moved(art[layer], *at) for layer in range(5) for art, at in arts if art[layer]]
     parts += [moved(heart(placed.heart, palette), *centre(cell)) for cell, placed in rows if placed.heart]
     return "".join(parts)
 

@@ -1,10 +1,10 @@
-"""One tile in layers, so that a map can draw all bases, then all grounds, all props and all flags."""
+"""One tile in layers, so that a map can draw all bases, then all grounds, and so on."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.art.buildings import SIGNPOST
-from game.art.drawing import Prop, moved, paint, picture
+from game.art.buildings import SAILS, SIGNPOST
+from game.art.drawing import Prop, draw, marked, moved, paint, picture
 from game.art.geometry import corner, polygon, towards, xy
 from game.art.palette import Palette
 from game.art.pieces import flag
@@ -23,11 +23,12 @@ _SIGNPOST_SPOTS = (corner(1) * 0.76 + SINK, corner(3) * 0.76 + SINK)
 
 
 class TileArt(NamedTuple):
-    """Markup about 0,0: the tile's thickness and shadow, its flat top, what stands on it, and its flags."""
+    """Markup about 0,0: the tile's thickness and shadow, its top, what stands on it, sails and flags."""
 
     base: str
     ground: str
     props: str
+    sails: str
     flags: str
 
 
@@ -71,10 +72,33 @@ def flag_spots(tile: Tile, rotation: int) -> list[tuple[Terrain, tuple[float, fl
     return sorted(spots.items(), key=lambda item: item[1][1])
 
 
+def _props(tile: Tile, rotation: int) -> list[Prop]:
+    turn, props = towards(rotation), scenery_of(tile).props
+    return [Prop(drawing, spot * turn + SINK, scale, lead) for drawing, spot, scale, lead in props]
+
+
+def _marks(tile: Tile, rotation: int, name: str) -> list[tuple[float, float]]:
+    return [(round(spot.real, 1), round(spot.imag, 1)) for spot in marked(_props(tile, rotation), name)]
+
+
+def chimneys(tile: Tile, rotation: int) -> list[tuple[float, float]]:
+    """The top of each chimney."""
+    return _marks(tile, rotation, "flue")
+
+
+def mill(tile: Tile, rotation: int) -> tuple[float, float] | None:
+    """The hub of a windmill's sails."""
+    return next(iter(_marks(tile, rotation, "hub")), None)
+
+
+def sails(palette: Palette) -> str:
+    """A windmill's sails about their hub. They look the same after a quarter turn."""
+    return draw(SAILS, palette)
+
+
 @lru_cache(maxsize=1024)
 def tile_art(tile: Tile, rotation: int, palette: Palette) -> TileArt:
-    scenery, turn = scenery_of(tile), towards(rotation)
-    props = [Prop(drawing, spot * turn + SINK, scale, lead) for drawing, spot, scale, lead in scenery.props]
+    scenery, turn, props = scenery_of(tile), towards(rotation), _props(tile, rotation)
     if tile.special:
         crowded = bool(props) and abs(props[0].spot - _SIGNPOST_SPOTS[0]) < 22
         props.append(Prop(SIGNPOST, _SIGNPOST_SPOTS[crowded], lead=50))
@@ -84,9 +108,9 @@ def tile_art(tile: Tile, rotation: int, palette: Palette) -> TileArt:
     top = ground(tile, palette)
     if rotation:
         top = f'<g transform="rotate({60 * rotation})">{top}</g>'
-    return TileArt(
-        base(tile.turned(rotation)[1:3], palette), top + _bevel(palette) + plants + shadows, standing, flags
-    )
+    top += _bevel(palette) + plants + shadows
+    turning = moved(sails(palette), *hub) if tile.task and (hub := mill(tile, rotation)) else ""
+    return TileArt(base(tile.turned(rotation)[1:3], palette), top, standing, turning, flags)
 
 
 def tile_svg(tile: Tile, rotation: int, palette: Palette) -> str:
