@@ -2,6 +2,7 @@
 
 from game.art.drawing import Drawing, put
 from game.art.geometry import polygon, xy
+from game.art.nature import BUSH, LIME
 
 
 def house(
@@ -30,11 +31,12 @@ def house(
     slope = polygon((peak + front, peak + back, low + back, low + front))
     verge = polygon((peak + front + 0.9j, far + front + 0.6j, far - 0.9j, peak + back * 0.4 - 0.2j))
     gutter = polygon((low + front, low + back, low + back - 1.1j, low + front - 1.1j))
-    size = width + length
+    size, drift = width + length, peak + (low - peak) * 0.6
     return f"""
-        shadow O2.6 .8 {size * 0.6:.1f} {size * 0.24:.1f}; glow O0 1 {size * 0.72:.1f} {size * 0.42:.1f}
+        shadow O4.4 1.2 {size * 0.6:.1f} {size * 0.24:.1f}; glow O0 1 {size * 0.72:.1f} {size * 0.42:.1f}
         {wall} {gable}{side}R{xy(stack - 1.1 - 3.2j)} 2.2 4
         {roof} {slope}{verge}R{xy(stack - 1.4 - 3.8j)} 2.8 1.1
+        snow {polygon((peak + front, peak + back, drift + back, drift + front))}
         shade {gable if turned else side}{gutter}; window {"".join(panes)}; flue M{xy(stack - 3.8j)}
     """
 
@@ -58,13 +60,20 @@ def tower(radius: float, height: float, wall: str, roof: str = "", spire: float 
 
 
 HOUSES = (
-    house(9, 9, 6.4, "roof"),
-    house(9, 9, 6.4, "tile", turned=True),
-    house(8, 12, 6, "roof", turned=True),
-    house(8, 8, 10, "plum"),
-    house(9, 8, 6.4, "tile"),
-    house(8, 8, 10, "roof", "ochre", turned=True),
-    house(8, 10, 6, "slate"),
+    house(10, 11, 6.4, "roof"),
+    house(10, 11, 6.4, "tile", turned=True),
+    house(9, 15, 6, "roof", turned=True),
+    house(10, 9, 10, "plum", "ochre"),
+    house(10, 14, 5.4, "thatch"),
+    house(9, 10, 10, "slate", turned=True),
+    house(9, 14, 6, "tile", "ochre"),
+    house(12, 13, 6, "plum", "wood", turned=True),
+)
+_PLOT = "garden M-8-5 4-8 9-1-3 2.4"
+GARDENS = (
+    f"{_PLOT}; bed M-6-4.4 3.4-6.8 4.2-5.6-5.2-3.2M-4.6-2.2 4.8-4.6 5.6-3.4-3.8-1M-3 0 6.2-2.4 7-1.2-2.4 1",
+    _PLOT + put(LIME, 0, -2, 0.55),
+    _PLOT + put(BUSH, -2, -3, 0.7) + put(BUSH, 3, -2, 0.7),
 )
 
 #: About their hub.

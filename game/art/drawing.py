@@ -18,7 +18,7 @@ from game.art.palette import Palette
 Drawing = str
 
 #: These inks lie on the ground, under everything that stands.
-_ON_THE_GROUND = ("glade", "yard", "shadow", "glow", "stem")
+_ON_THE_GROUND = ("glade", "yard", "garden", "bed", "shadow", "glow", "stem")
 _PEN = re.compile(r"([a-z][a-z-]*):?([\d.]*)([^a-z]*)")
 _COMMAND = re.compile(r"([A-Z])([^A-Z]*)")
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)")

@@ -31,6 +31,18 @@ def polygon(points: Iterable[complex]) -> str:
     return f"M{' '.join(map(xy, points))}Z"
 
 
+def rounded(points: list[complex]) -> str:
+    """A closed, smooth shape within these corners."""
+    bends = (f"{xy(a)} {xy((a + b) / 2)}" for a, b in zip(points, points[1:] + points[:1], strict=True))
+    return f"M{xy((points[-1] + points[0]) / 2)}Q{' '.join(bends)}Z"
+
+
+def disc(spot: complex, radius: float) -> str:
+    radius = round(radius, 1)
+    arc = f"a{radius:g} {radius:g} 0 1 1 "
+    return f"M{xy(spot - radius)}{arc}{2 * radius:g} 0{arc}{-2 * radius:g} 0"
+
+
 def curve_data(curves: Iterable[Curve]) -> str:
     """Path data that goes on from the start of the first curve."""
     return "".join(f"C{xy(b)} {xy(c)} {xy(d)}" for _, b, c, d in curves)
@@ -68,8 +80,8 @@ def cell_at(x: float, y: float) -> Cell:
     return min((guess, *neighbours(guess)), key=lambda cell: abs(complex(*centre(cell)) - complex(x, y)))
 
 
-def outline(cells: Iterable[Cell]) -> str:
-    """Path data for the border of some cells: one closed loop for each shore, those of holes included."""
+def shores(cells: Iterable[Cell]) -> list[list[complex]]:
+    """The corners along each shore of some cells, those of holes included."""
     inside = set(cells)
     shore = {(cell, side) for cell in inside for side in SIDES if neighbours(cell)[side] not in inside}
     loops = []
@@ -81,8 +93,13 @@ def outline(cells: Iterable[Cell]) -> str:
             ahead = neighbours(cell)[(side + 1) % 6]
             cell, side = (ahead, (side - 1) % 6) if ahead in inside else (cell, (side + 1) % 6)
         if points:
-            loops.append(polygon(points))
-    return "".join(loops)
+            loops.append(points)
+    return loops
+
+
+def outline(cells: Iterable[Cell]) -> str:
+    """Path data for the border of some cells: one closed loop for each shore."""
+    return "".join(map(polygon, shores(cells)))
 
 
 def bounds(cells: Iterable[Cell], margin: float = 0) -> tuple[float, float, float, float]:

@@ -5,7 +5,7 @@ from game.art.drawing import Drawing
 
 def broadleaf(ink: str) -> Drawing:
     return f"""
-        shadow O3 1.4 8 3.4; stem M-1.6 2.4-1-5H1L1.6 2.4
+        shadow O5 1.4 9 3.6; stem M-1.6 2.4-1-5H1L1.6 2.4
         {ink} O0-11.4 6 O-4.2-6.6 4.9 O4.2-6.4 4.9
         sun O-1-12.6 4.4 O-5-7.8 3.6 O2.6-7.6 2.8; sun O-2-13.8 2.4 2
     """
@@ -13,14 +13,14 @@ def broadleaf(ink: str) -> Drawing:
 
 def round_tree(ink: str) -> Drawing:
     return f"""
-        shadow O3 1.4 7 3.2; stem M-1.5 2.4-.9-5H.9L1.5 2.4
+        shadow O5 1.4 8 3.4; stem M-1.5 2.4-.9-5H.9L1.5 2.4
         {ink} O0-8.6 7.2; sun O-1.3-10.1 5.2; sun O-2.6-11.8 2.5 2.1
     """
 
 
 def conifer(ink: str) -> Drawing:
     return f"""
-        shadow O3 1.4 7.4 3; stem R-1.1-2 2.2 4.4
+        shadow O5 1.4 8.4 3; stem R-1.1-2 2.2 4.4
         {ink} M0-21 4.4-13.4 2.8-13.2 6.2-7.2 4.4-7 8-1.4Q0 1.6-8-1.4L-4.4-7-6.2-7.2-2.8-13.2-4.4-13.4
         sun M0-21 .4-12.8-4.4-13.4M-2.4-12 .4-11.6V-6.2L-6.2-7.2M-3.8-5.6 .2-4.8-.4 0Q-4-.1-8-1.4
     """
@@ -28,7 +28,7 @@ def conifer(ink: str) -> Drawing:
 
 def poplar(ink: str) -> Drawing:
     return f"""
-        shadow O2 0 5 2.2; trunk R-.8-4 1.6 4.6
+        shadow O5 .6 7 2.2; trunk R-.8-4 1.6 4.6
         {ink} M0-22C4-19 7-3 0-2.6C-7-3-4-19 0-22; sun M0-22C1-16 1-8-1.6-4.4C-5.6-6-3.4-19 0-22
     """
 
@@ -38,7 +38,7 @@ MAPLE, CHERRY, POPLAR = broadleaf("autumn"), broadleaf("blossom"), poplar("leaf"
 #: A wood is mostly of one mix or the other, which gives a large forest darker and lighter stands.
 WOODS = ((FIR, FIR, FIR, SPRUCE, SPRUCE, SPRUCE, OAK, LIME), (OAK, OAK, OAK, LIME, LIME, FIR, SPRUCE, FIR))
 
-BUSH = "shadow O1 0 4.6 1.8; leaf O-1.8-2 2.7 O1.6-2.6 3.1; sun O-2.2-2.8 1.6 O.9-3.6 1.8"
+BUSH = "shadow O1 0 4.6 1.8; hedge O-1.8-2 2.7 O1.6-2.6 3.1; sun O-2.2-2.8 1.6 O.9-3.6 1.8"
 TUFT = "grass:.9 M-1.2 0-2.2-2.4M0 0V-3.4M1.2 0 2.3-2.3"
 ROCK = "shadow O1 0 4 1.4; stone M-3.4 0Q-3.4-4 0-4Q3-4 3.4 0Q0 1-3.4 0; shade M1-3.9Q3-3.4 3.4 0L.4 .5"
 REEDS = "hedge:.9 M-1 0-2.6-5M0 0V-7M1 0 2.6-5.4; trunk:1.4 M0-5.6V-7.6M2.5-5 2.9-6.4"
@@ -56,8 +56,7 @@ BEEHIVE = """
     shadow O1 0 5 1.6; wood R-4-1.4 8 1.6; hay M-3.4-1.4C-4-10 4-10 3.4-1.4
     trunk:.5 M-3-4H3M-2.4-6.2H2.4; dark O0-2.2 .9
 """
-MEADOW_SIGHTS = (BUSH, ROCK, FENCE, FENCE, LUPINS, LUPINS, BEEHIVE)
-MEADOW_PLANTS = (TUFT, TUFT, TUFT, TUFT, TUFT, flowers("white"), flowers("gold"), flowers("pink"))
+MEADOW_SIGHTS = (BUSH, ROCK, FENCE, LIME, OAK, POPLAR)
 
 HAYSTACK = """
     shadow O2 0 7 2.4; hay M-5.6 0C-6-7-2-10.6 0-11C2-10.6 6-7 5.6 0Q0 2.4-5.6 0

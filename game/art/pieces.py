@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.art.drawing import draw, moved
 from game.art.icons import terrain_icon
-from game.art.palette import DARK, LIGHT, Palette
+from game.art.palette import LIGHT, Palette
 from game.engine.moves import GOLDEN_HEART
 from game.engine.tiles import Terrain
 
@@ -40,7 +40,7 @@ def marker(
     A Double's `parts` are the size of each territory and whether it can still complete the task. They stand
     one over the other, so that the pin is no wider than a tile.
     """
-    if palette is DARK:
+    if palette.dusk:
         palette = LIGHT  # a dark pin would be lost on a dark map
     inks = palette.inks
     won, lost = fate == "completed", fate in ("too-large", "closed-short")
@@ -132,7 +132,7 @@ def boat(palette: Palette) -> str:
 @lru_cache(maxsize=16)
 def flag(terrain: Terrain, palette: Palette) -> str:
     """A flag with its terrain's icon and its foot at 0,0. Its hem sets it off from ground of its colour."""
-    if palette is DARK:
+    if palette.dusk:
         palette = LIGHT  # a dark hem would be lost on a dark map
     cloth = "M0-31Q5-33.4 10-31.4T21-32L18-24.4 21-17Q15-14.4 10-16.4T0-16Z"
     return (

@@ -38,9 +38,9 @@ CAROUSEL = f"""{YARD}
 APIARY = (
     GLADE
     + put(house(13, 16, 8, "roof", "wood"), -2, -4)
-    + put(BEEHIVE, -11, 5, 0.9)
-    + put(BEEHIVE, -2, 7, 0.9)
-    + put(person("white", "hay"), 10, 6, -0.7)
+    + put(BEEHIVE, -11, 5, 0.55)
+    + put(BEEHIVE, -2, 7, 0.55)
+    + put(person("white", "hay"), 10, 6, -0.45)
     + put(LUPINS, 16, 1, 0.8)
 )
 BAKERY = (

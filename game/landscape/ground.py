@@ -1,54 +1,35 @@
-"""The flat top of a tile as printed. It turns with the tile as a whole."""
+"""The flat top of a tile. It turns with the tile as a whole, but its light and shade do not."""
 
 from functools import lru_cache
 from itertools import pairwise
+from math import pi, sin
 
-from game.art.geometry import HEX_PATH, polygon, towards, xy
+from game.art.geometry import HEX_PATH, disc, rounded, towards, xy
 from game.art.palette import Palette
 from game.engine.chance import Chance
-from game.engine.tiles import CLOUD, FOREST, GRAIN, MEADOW, NAMES, STREAM, TRACK, VILLAGE, Tile
-from game.landscape.areas import Area, runs
-from game.landscape.lines import points_of
+from game.engine.tiles import CLOUD, GRAIN, MEADOW, NAMES, STREAM, TRACK, VILLAGE, Tile
+from game.landscape.areas import COVERS, Area, runs
+from game.landscape.fields import patchwork
+from game.landscape.lines import Course, points_of
 from game.landscape.plan import Plan, Site, plan_of
 
+#: These stand in a path for a shift down or up the screen, whichever way the tile is turned. A shifted
+#: copy under a shape is the side of it that the viewer sees: an embankment, or a stream's far bank.
+_LOWER, _HIGHER = "<lower", "<higher"
 #: A pond is two overlapping pools: where each lies, and its share of the radius.
 _COVES = ((1 - 3j, 1), (3 + 7j, 0.75))
-#: The road at a grade crossing, which winds away to a footpath on either side.
-_HALF_ROAD = (-3.6 + 0j, -3.6 + 9j, -1.5 + 14j, 2.5 + 17.5j, 5 + 18.5j, 3 + 15j, 3.6 + 9j)
-_ROAD = (*_HALF_ROAD, *(-point for point in _HALF_ROAD))
-
-
-def _disc(spot: complex, radius: float) -> str:
-    arc = f"a{radius:g} {radius:g} 0 1 1 "
-    return f"M{xy(spot - radius)}{arc}{2 * radius:g} 0{arc}{-2 * radius:g} 0"
+#: The lane at a grade crossing, which winds away to a footpath on either side.
+_ROAD = (4 + 20j, -1 + 13j, 6j, -6j, 1 - 13j, -4 - 20j)
 
 
 def _blob(spot: complex, radius: float, chance: Chance) -> str:
     """A soft, uneven patch."""
-    points = [spot + towards(side) * radius * chance.between(0.85, 1.4) for side in range(6)]
-    bends = (f"Q{xy(a)} {xy((a + b) / 2)}" for a, b in pairwise([*points, points[0]]))
-    return f"M{xy((points[-1] + points[0]) / 2)}{''.join(bends)}"
+    return rounded([spot + towards(side) * radius * chance.between(0.85, 1.4) for side in range(6)])
 
 
 def _segment(site: Site, start: complex, end: complex) -> str:
     """A line in a site's own terms: real along the course, imaginary across it."""
     return f"M{xy(site.spot + site.heading * start)} {xy(site.spot + site.heading * end)}"
-
-
-def _furrows(field: Area, heading: complex) -> str:
-    """Parallel rows that stop just short of the field's border."""
-    border = [point / heading for point in field.border]
-    cuts: dict[int, list[float]] = {}
-    for a, b in pairwise([*border, border[0]]):
-        low, high = sorted((a.imag, b.imag))
-        for row in range(int(low // 7) + 1, int(high // 7) + 1):
-            cuts.setdefault(row, []).append(a.real + (b - a).real * (row * 7 - a.imag) / (b - a).imag)
-    return "".join(
-        f"M{xy(complex(start + 3, row * 7) * heading)} {xy(complex(end - 3, row * 7) * heading)}"
-        for row, found in cuts.items()
-        for start, end in zip(sorted(found)[::2], sorted(found)[1::2], strict=False)
-        if end - start > 7
-    )
 
 
 def _area(shape: Area, edges: str, chance: Chance, palette: Palette) -> str:
@@ -57,40 +38,51 @@ def _area(shape: Area, edges: str, chance: Chance, palette: Palette) -> str:
     if shape.terrain != CLOUD:
         markup = palette.fill(f"{name}-rim", shape.fringe) + markup
     if shape.terrain == GRAIN:
-        rows = _furrows(shape, towards(chance.below(3)))
-        markup += palette.stroke("furrow", 3.2, rows)
+        markup += patchwork(shape.border, edges.count(GRAIN), chance, palette)
     elif shape.terrain == VILLAGE:
         parts = runs(edges, VILLAGE)
         hub = sum(towards(side + (width - 1) / 2) * (26 - 4.4 * width) for side, width in parts) / len(parts)
         sides = [towards(side) for side in range(6) if edges[side] == VILLAGE]
-        lanes = "".join(f"M{xy(out * 43.3)}Q{xy(out * 24)} {xy(hub)}" for out in sides)
-        markup += palette.stroke("lane", 5, lanes, blunt=True) + palette.fill("lane", _disc(hub, 5))
+        lanes = "".join(f"M{xy(out * 43.3)}C{xy(out * 32)} {xy(out * (22 - 7j))} {xy(hub)}" for out in sides)
+        markup += palette.stroke("lane", 4.4, lanes + disc(hub, 2), blunt=True)
     return markup
+
+
+def _ribbon(course: Course, half: float, swell: float, phase: float) -> str:
+    """A band along a course. It is as wide as every other at the tile's edges, and breathes between them."""
+    points, banks = points_of(course)[::2], []
+    headings = [-towards(course.start), *(b - a for a, b in zip(points, points[2:], strict=False))]
+    headings.append(towards(course.end) * (-1 if course.dead_end else 1))
+    for way in (1j, -1j):
+        widths = (half + swell * sin(i * pi / 6) * (0.4 + sin(phase + i * 1.3 + way.imag)) for i in range(7))
+        bank = [p + h / abs(h) * way * w for p, h, w in zip(points, headings, widths, strict=True)]
+        first, *bends, last = bank if way == 1j else bank[::-1]
+        ends = [*((a + b) / 2 for a, b in pairwise(bends)), last]
+        banks.append(f"{xy(first)}Q" + " ".join(f"{xy(a)} {xy(b)}" for a, b in zip(bends, ends, strict=True)))
+    return f"M{'L'.join(banks)}Z"
 
 
 def _streams(plan: Plan, chance: Chance, palette: Palette) -> str:
     streams = [course for course in plan.courses if course.terrain == STREAM]
-    data = "".join(course.data() for course in streams)
-    markup, shape = "", str(chance.bits())
-    for ink, width in (("bank", 20), ("stream", 15), ("shallows", 8.5)):
-        markup += palette.stroke(ink, width, data, blunt=True)
+    markup, shape, phase = "", str(chance.bits()), chance.between(0, 2 * pi)
+    for ink, half, swell, lag in (("bank", 9.4, 4, 0.6), ("shallows", 7.2, 3, 0), ("stream", 4.4, 2.4, -0.7)):
+        data = "".join(_ribbon(course, half, swell, phase + lag) for course in streams)
+        layer = palette.fill(ink, data)
         if plan.pond:
-            spot, radius = plan.pond.spot, plan.pond.radius + width / 2 - 8
+            spot, radius = plan.pond.spot, plan.pond.radius + half - 7
             coves = (_blob(spot + aside, radius * size, Chance(shape)) for aside, size in _COVES)
-            markup += palette.fill(ink, "".join(coves))
-    ripples = ""
-    for course in streams:
-        points = points_of(course)
-        for index, side in ((1, 0.35j), (4, -0.4j), (7, 0.3j), (10, -0.3j)):
-            a, b = points[index : index + 2]
-            aside = (b - a) / abs(b - a) * side * 7
-            ripples += f"M{xy(a + aside)} {xy(a + (b - a) * chance.between(0.4, 0.9) + aside)}"
-    return markup + palette.stroke("foam", 1, ripples)
+            layer += palette.fill(ink, "".join(coves))
+        if ink == "shallows":
+            markup += palette.fill("rock", data).replace("<path", _HIGHER)
+        markup += layer
+    return markup
 
 
 def _tracks(plan: Plan, palette: Palette) -> str:
     tracks = [course for course in plan.courses if course.terrain == TRACK]
-    markup = palette.stroke("track", 14, "".join(course.data() for course in tracks), blunt=True)
+    bed = "".join(course.data() for course in tracks)
+    markup = palette.stroke("shadow", 12.6, bed, blunt=True).replace("<path", _LOWER)
+    markup += palette.stroke("track", 12, bed, blunt=True)
     decks = "".join(_segment(site, -14, 14) for site in plan.bridges)
     markup += palette.stroke("shadow", 25, decks, blunt=True) + palette.stroke("stone", 18, decks, blunt=True)
     walls = "".join(_segment(site, y - 15, y + 15) for site in plan.bridges for y in (-9j, 9j))
@@ -98,26 +90,51 @@ def _tracks(plan: Plan, palette: Palette) -> str:
     for course in tracks:
         # A whole number of sleepers, with half a gap at each end, keeps their beat from tile to tile.
         length = sum(abs(b - a) for a, b in pairwise(points_of(course)))
-        gap = length / round(length / 5.4) - 2.4
-        dashes = f"0 {gap / 2:.2f} 2.4 {gap / 2:.2f}"
-        markup += palette.stroke("sleeper", 11, course.data(), dashes, blunt=True)
-    roads = "".join(polygon(spot + heading * p for p in _ROAD) for spot, heading in plan.crossings)
-    markup += palette.stroke("road", 3, roads) + palette.fill("road", roads)
-    planks = "".join(_segment(site, y - 5.5, y + 5.5) for site in plan.crossings for y in (-5.4j, 0, 5.4j))
-    markup += palette.stroke("wall", 3, planks, blunt=True)
-    rails = "".join(course.data(offset) for course in tracks for offset in (-3, 3))
-    return markup + palette.stroke("rail", 1.4, rails, blunt=True)
+        gap = length / round(length / 4.4) - 1.6
+        dashes = f"0 {gap / 2:.2f} 1.6 {gap / 2:.2f}"
+        markup += palette.stroke("sleeper", 8.6, course.data(), dashes, blunt=True)
+    roads = "".join(f"M{' '.join(xy(spot + way * p) for p in _ROAD)}" for spot, way in plan.crossings)
+    markup += palette.stroke("road", 5, roads)
+    planks = "".join(_segment(site, y - 4.5, y + 4.5) for site in plan.crossings for y in (-4.6j, 0, 4.6j))
+    markup += palette.stroke("wood", 2.6, planks, blunt=True)
+    rails = "".join(course.data(offset) for course in tracks for offset in (-2.5, 2.5))
+    return markup + palette.stroke("rail", 0.9, rails, blunt=True)
+
+
+@lru_cache(maxsize=64)
+def _pasture(kind: int, palette: Palette) -> str:
+    """Knolls that are lit from the upper left, tufts and flowers. All meadows share a few kinds."""
+    chance, lit, shaded, petals = Chance("pasture", str(kind)), "", "", ""
+    for index in range(3):
+        top, r = towards(kind * 0.7 + 2 * index) * (21 + index) + 2j, 19 - 2 * index
+        foot = f"M{xy(top - r)}c{xy(r * (0.4 - 0.9j))} {xy(r * (1.3 - 1j))} {xy(r * 2)}"
+        lit += f"{foot}q{xy(r * (-1 + 0.5j))} {xy(-r * 2)}"
+        shaded += f"M{xy(top + r * (0.2 - 0.66j))}q{xy(r * (0.5 + 0.1j))} {xy(r * (0.9 + 0.8j))}"
+        shaded += (
+            f"q{xy(r * (-0.6 + 0.5j))} {xy(r * (-1.6 + 0.2j))}q{xy(r * (1.2 - 0.1j))} {xy(r * (0.7 - 1j))}"
+        )
+    for index in range(14):
+        spot = towards(index * 2.29 + kind) * chance.between(12, 38)
+        shaded += f"M{xy(spot)}l-1.6-3 2.2 1.6 .6-3 .8 3 2-1.6-1.4 3z"
+        if index % 5 == 0:
+            petals += "".join(disc(spot * 0.8 + aside, 0.7) for aside in (-2.6, 0.4 - 1.6j, 2.2 + 0.8j))
+    return palette.fill("rise", lit) + palette.fill("slope", shaded) + palette.fill("petal", petals)
+
+
+def ground(tile: Tile, palette: Palette, rotation: int = 0) -> str:
+    markup, down = palette.fill("meadow", HEX_PATH), (0.5 + 1.5j) / towards(rotation)
+    if sum(edge not in COVERS for edge in tile.edges):
+        markup += _pasture((sum(tile.edges.encode()) + rotation) % 9, palette)
+    printed = _printed(tile, palette)
+    for mark, shift in ((_LOWER, down), (_HIGHER, -down * 0.8)):
+        printed = printed.replace(mark, f'<path transform="translate({xy(shift)})"')
+    return markup + (f'<g transform="rotate({60 * rotation})">{printed}</g>' if rotation else printed)
 
 
 @lru_cache(maxsize=256)
-def ground(tile: Tile, palette: Palette) -> str:
+def _printed(tile: Tile, palette: Palette) -> str:
     plan, chance = plan_of(tile), Chance("ground", tile.edges)
-    markup = palette.fill("meadow", HEX_PATH)
-    if not {FOREST, GRAIN, VILLAGE, CLOUD} >= set(tile.edges):
-        turn = chance.between(0, 6)
-        spots = [(towards(turn + 2 * index) * 24, 13 - 2 * index) for index in range(3)]
-        markup += palette.fill("meadow-light", "".join(_blob(spot, size, chance) for spot, size in spots))
-    markup += "".join(_area(shape, tile.edges, chance, palette) for shape in plan.areas)
+    markup = "".join(_area(shape, tile.edges, chance, palette) for shape in plan.areas)
     for terrain, points in plan.trails:
         data = f"M{' '.join(map(xy, points))}"
         if terrain == MEADOW:

@@ -11,7 +11,9 @@ from game.editions.card import Scoring
 from game.engine.board import Board, Placed
 from game.engine.hexes import SIDES, Cell
 from game.engine.tiles import CLOUD, FOREST, GRAIN, STREAM, TRACK, VILLAGE, Terrain
-from game.landscape.tile import THICKNESS, tile_art
+from game.landscape.laid import laid_art, places
+from game.landscape.surroundings import water
+from game.landscape.tile import THICKNESS
 
 #: In a thumbnail: the ink of each area, and the ink and the width of each line.
 _AREA_INKS = {CLOUD: "cloud", GRAIN: "grain", VILLAGE: "tile", FOREST: "spruce"}
@@ -21,10 +23,10 @@ _ESCAPES = {ord("&"): "&amp;", ord("<"): "&lt;", ord(">"): "&gt;"}
 
 def tiles_art(tiles: Mapping[Cell, Placed], palette: Palette) -> str:
     """Tiles and their hearts, in map coordinates."""
-    rows = sorted(tiles.items(), key=lambda item: item[0][::-1])
-    arts = [(tile_art(placed.tile, placed.rotation, palette), centre(cell)) for cell, placed in rows]
+    rows = sorted(places(tiles), key=lambda item: item[0].cell[::-1])
+    arts = [(laid_art(place, placed, palette), centre(place.cell)) for place, placed in rows]
     parts = [moved(art[layer], *at) for layer in range(5) for art, at in arts if art[layer]]
-    parts += [moved(heart(placed.heart, palette), *centre(cell)) for cell, placed in rows if placed.heart]
+    parts += [moved(heart(placed.heart, palette), *centre(at.cell)) for at, placed in rows if placed.heart]
     return "".join(parts)
 
 
@@ -40,24 +42,18 @@ def _text(title: str) -> str:
     return "".join(allowed).translate(_ESCAPES)
 
 
-def _halo(board: Board, palette: Palette) -> str:
-    """Rings of light round the land, like the shallows round an island."""
-    shore = outline(board.tiles)
-    return moved("".join(palette.stroke("aura", width, shore) for width in (108, 72, 38)), 0, THICKNESS / 2)
-
-
 def map_svg(
     board: Board, palette: Palette, cards: Iterable[Scoring] = (), *, title: str = "", background: bool = True
 ) -> str:
     """A document that stands alone. Its `title` is the name that viewers and screen readers give it."""
-    x, y, width, height = bounds(board.tiles, 76)
+    x, y, width, height = bounds(board.tiles, 96)
     size = f'width="{width:g}" height="{height:g}"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x:g} {y:g} {width:g} {height:g}"'
         f' {size} role="img">'
         + (f"<title>{_text(title)}</title>" if title else "")
         + (f'<rect x="{x:g}" y="{y:g}" {size} fill="{palette.table}"/>' if background else "")
-        + (_halo(board, palette) if background else "")
+        + (water(board.tiles, palette) if background else "")
         + f"{map_art(board, palette, cards)}</svg>"
     )
 

@@ -17,7 +17,7 @@ from game.landscape.plan import MOST_SHEEP, TUNNEL, plan_of, spot_on, task_spot
 
 #: Spots for things to stand on, spaced so that a wood goes on evenly into the next tile.
 _LATTICE = tuple(
-    13.2 * (q * towards(0.5) + r * towards(1.5))
+    12.4 * (q * towards(0.5) + r * towards(1.5))
     for q in range(-3, 4)
     for r in range(-3, 4)
     if abs(q + r) <= 3
@@ -34,13 +34,6 @@ _MOUNDS = {
     VILLAGE: ("village", put(buildings.HOUSES[3], -6, -3) + put(buildings.HOUSES[1], 6, 3)),
     CLOUD: ("cloud", nature.CLOUD_PUFF),
 }
-
-
-class Scenery(NamedTuple):
-    """`plants` are too low to hide anything. The props begin with a landmark or a Special picture."""
-
-    props: list[Prop]
-    plants: list[Prop]
 
 
 class _Plot(NamedTuple):
@@ -93,8 +86,9 @@ class _Planter:
             suits = most and ground == terrain and room > radius * 0.4 and verge > radius * 0.8
             overhangs = radius >= 7 and abs(spot) > 33
             if suits and not overhangs and self.free(spot, radius):
-                # The smallest size beside a landmark, or where it would lean over a line or another terrain.
+                # The smallest size beside a landmark, or where it would lean over a line or a border.
                 low = verge < 9 or room < 7 or nearest(spot, self.features) < 24
+                low = low or abs(spot) > 30
                 self.set(
                     self.chance.choice(kinds), spot, radius, sizes[0] if low else self.chance.choice(sizes)
                 )
@@ -144,14 +138,14 @@ class _Planter:
 
     def railway(self) -> None:
         for spot, heading in self.plan.crossings:
-            self.set(buildings.BARRIER, spot + heading * (-7 + 11j), 3, -1)
-            self.set(buildings.BARRIER, spot - heading * (-7 + 11j), 3)
+            self.set(buildings.BARRIER, spot + heading * (-7 + 11j), 3, -0.7)
+            self.set(buildings.BARRIER, spot - heading * (-7 + 11j), 3, 0.7)
         for course in self.plan.courses:
             points = points_of(course)
             if course.terrain == STREAM:
                 self.waterside(points, course.dead_end)
             elif course.dead_end:
-                self.set(buildings.BUFFER_STOP, points[-1], 6)
+                self.set(buildings.BUFFER_STOP, points[-1], 6, 0.75)
 
     def waterside(self, points: list[complex], pond: bool) -> None:
         for kind, index, side in ((nature.REEDS, 3, 9j), (nature.ROCK, 9, -10j), (nature.REEDS, 8, 9j)):
@@ -161,7 +155,7 @@ class _Planter:
                 self.set(kind, spot, 2, 0.8)
         if pond and not self.tile.special:
             self.set(nature.LILY, points[-1] * (0.3 + 0.8j), 2)
-            self.set(nature.DUCK, points[-1] * (1.2 - 0.6j), 2)
+            self.set(nature.DUCK, points[-1] * (1.2 - 0.6j), 2, 0.7)
 
     def flock(self) -> None:
         """Sheep score, so each has the most open meadow left, and none is ever left out."""
@@ -175,26 +169,25 @@ class _Planter:
         for index in range(min(self.tile.sheep, MOST_SHEEP)):
             best = max(plots, key=comfort)
             plots.remove(best)
-            self.props.append(Prop(nature.SHEEP, best.spot, -1.15 if index % 2 else 1.15, lead=20))
+            self.props.append(Prop(nature.SHEEP, best.spot, -0.8 if index % 2 else 0.8, lead=20))
             self.taken.append((best.spot, 9))
 
     def village(self) -> None:
         """Every village edge gets a house before any other spot does."""
         edges, built = self.tile.edges, len(self.props)
-        self.line_edges(VILLAGE, buildings.HOUSES, 7.6, (33 + 10j, 33 - 10j), 1)
-        self.sow(VILLAGE, buildings.HOUSES, 8.4)
+        self.line_edges(VILLAGE, buildings.HOUSES, 9.5, (29 + 11j,), 1)
+        self.sow(VILLAGE, buildings.HOUSES, 10, edges.count(VILLAGE) // 2)
         if len(self.props) == built:
-            self.set(buildings.HOUSES[0], towards(edges.index(VILLAGE)) * (35 + 8j), 8)
-        self.sow(
-            VILLAGE, (nature.CHERRY, nature.POPLAR, nature.LIME), 3.8, 1 + edges.count(VILLAGE) // 3, (0.7,)
-        )
+            self.set(buildings.HOUSES[0], towards(edges.index(VILLAGE)) * (33 - 8j), 8)
+        self.line_edges(VILLAGE, buildings.GARDENS, 5, (32 - 10j,), 1)
+        self.sow(VILLAGE, (nature.POPLAR, nature.LIME), 3.8, edges.count(VILLAGE) // 3, (0.7,))
 
     def forest(self) -> None:
         wood = self.chance.choice(nature.WOODS)
         if self.tile.edges.count(FOREST) > 2:
             self.sow(FOREST, (nature.MAPLE,), 5, self.chance.below(2), (0.9,))
-        self.sow(FOREST, wood, 5, sizes=(0.75, 0.9, 1.05, 1.05))
-        self.line_edges(FOREST, wood, 4.2, (36 - 12j, 36, 36 + 12j), 0.75)
+        self.sow(FOREST, wood, 5, sizes=(0.7, 0.85, 1, 1))
+        self.line_edges(FOREST, wood, 4.2, (35 - 12j, 35, 35 + 12j), 0.7)
         self.props.append(Prop(nature.FIREFLIES, spot_on(self.tile, FOREST), lead=50))
 
     def hedges(self) -> None:
@@ -214,20 +207,16 @@ class _Planter:
         if FOREST in edges:
             self.forest()
         if GRAIN in edges:
-            self.sow(GRAIN, (nature.HAYSTACK, nature.BALE), 7, edges.count(GRAIN) // 2, (0.9,))
+            self.sow(GRAIN, (nature.HAYSTACK, nature.BALE), 7, edges.count(GRAIN) // 3, (0.65,))
         if CLOUD in edges:
             self.sow(CLOUD, (nature.CLOUD_PUFF,), 6.9, 2 * edges.count(CLOUD), sizes=(0.65, -0.75, 0.85))
         self.hedges()
-        self.sow(MEADOW, nature.MEADOW_SIGHTS, 7, self.chance.below(2) + (edges.count(MEADOW) > 3))
-
-    def undergrowth(self) -> None:
-        self.sow(GRAIN, (nature.POPPIES,), 3, self.tile.edges.count(GRAIN) // 2)
-        self.sow(GRAIN, (nature.WHEAT,), 3.6)
-        self.sow(MEADOW, nature.MEADOW_PLANTS, 4, 8)
+        self.sow(MEADOW, nature.MEADOW_SIGHTS, 7, self.chance.below(2) + (edges.count(MEADOW) > 3), (0.75,))
 
 
 @lru_cache(maxsize=256)
-def scenery_of(tile: Tile) -> Scenery:
+def scenery_of(tile: Tile) -> list[Prop]:
+    """A landmark or a Special picture comes first."""
     planter = _Planter(tile)
     planter.tunnel()
     if tile.special:
@@ -238,6 +227,4 @@ def scenery_of(tile: Tile) -> Scenery:
     planter.railway()
     planter.flock()
     planter.plant()
-    standing = len(planter.props)
-    planter.undergrowth()
-    return Scenery(planter.props[:standing], planter.props[standing:])
+    return planter.props

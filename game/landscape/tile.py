@@ -42,7 +42,7 @@ def base(front: str, palette: Palette) -> str:
 
     markup = palette.fill("cast", polygon(corner(i) * 1.03 + 3 + (THICKNESS + 4) * 1j for i in range(6)))
     markup += palette.fill("earth", band(-2, THICKNESS, east, south, west))
-    markup += palette.fill("rock", band(THICKNESS - 2.6, THICKNESS, east, south, west))
+    markup += palette.fill("rock", band(THICKNESS - 3, THICKNESS, east, south, west))
     for terrain, a, b in zip(front, (east, south), (south, west), strict=True):
         turf = NAMES[terrain] if terrain in (*AREAS, CLOUD) else "grass"
         markup += palette.fill(turf, band(-2, 2.8, a, b))
@@ -56,9 +56,10 @@ def base(front: str, palette: Palette) -> str:
 
 @lru_cache(maxsize=4)
 def _bevel(palette: Palette) -> str:
-    """Light on the far edges and shade on the near ones: enough to tell tiles apart, and no grid."""
-    lit, shaded = (f"M{' '.join(xy(corner(first + i) * 0.99) for i in range(4))}" for first in (3, 0))
-    return palette.stroke("seam", 0.9, lit, blunt=True) + palette.stroke("groove", 0.9, shaded, blunt=True)
+    """A groove all round, and light on the sides that face the sun, so that tiles can be counted."""
+    lit = f"M{' '.join(xy(corner(3 + index) * 0.955) for index in range(4))}"
+    groove = polygon(corner(index) * 0.986 for index in range(6))
+    return palette.stroke("seam", 1.4, lit, blunt=True) + palette.stroke("groove", 1.2, groove, blunt=True)
 
 
 def _standing(spot: complex, rotation: int) -> tuple[float, float]:
@@ -73,7 +74,7 @@ def flag_spots(tile: Tile, rotation: int) -> list[tuple[Terrain, tuple[float, fl
 
 
 def _props(tile: Tile, rotation: int) -> list[Prop]:
-    turn, props = towards(rotation), scenery_of(tile).props
+    turn, props = towards(rotation), scenery_of(tile)
     return [Prop(drawing, spot * turn + SINK, scale, lead) for drawing, spot, scale, lead in props]
 
 
@@ -98,17 +99,13 @@ def sails(palette: Palette) -> str:
 
 @lru_cache(maxsize=1024)
 def tile_art(tile: Tile, rotation: int, palette: Palette) -> TileArt:
-    scenery, turn, props = scenery_of(tile), towards(rotation), _props(tile, rotation)
+    props = _props(tile, rotation)
     if tile.special:
         crowded = bool(props) and abs(props[0].spot - _SIGNPOST_SPOTS[0]) < 22
         props.append(Prop(SIGNPOST, _SIGNPOST_SPOTS[crowded], lead=50))
     shadows, standing = paint(props, palette)
-    plants = paint([Prop(plant.drawing, plant.spot * turn * 0.96) for plant in scenery.plants], palette)[1]
     flags = "".join(moved(flag(terrain, palette), *spot) for terrain, spot in flag_spots(tile, rotation))
-    top = ground(tile, palette)
-    if rotation:
-        top = f'<g transform="rotate({60 * rotation})">{top}</g>'
-    top += _bevel(palette) + plants + shadows
+    top = ground(tile, palette, rotation) + _bevel(palette) + shadows
     turning = moved(sails(palette), *hub) if tile.task and (hub := mill(tile, rotation)) else ""
     return TileArt(base(tile.turned(rotation)[1:3], palette), top, standing, turning, flags)
 

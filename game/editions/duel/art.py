@@ -4,7 +4,7 @@ from game.art.buildings import house
 from game.art.drawing import draw, moved, put
 from game.art.geometry import centre
 from game.art.nature import BUSH, flowers
-from game.art.palette import DARK, LIGHT, Palette
+from game.art.palette import LIGHT, Palette
 from game.art.people import person
 from game.editions.pictures import Diagram, Feature
 from game.engine.tiles import AREAS, MEADOW, Terrain
@@ -86,7 +86,7 @@ def camera(palette: Palette) -> str:
 
 def _piece(drawing: str, lift: float, palette: Palette) -> str:
     """In the colours of the day even at dusk, like the markers, since pieces must be counted."""
-    return moved(draw(drawing, LIGHT if palette is DARK else palette), _FOOT[0], _FOOT[1] - lift)
+    return moved(draw(drawing, LIGHT if palette.dusk else palette), _FOOT[0], _FOOT[1] - lift)
 
 
 def view_of(terrain: Terrain, points: int, reach: int) -> Diagram:

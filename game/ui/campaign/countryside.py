@@ -4,10 +4,10 @@ from functools import cache
 from math import sin
 
 from game.art import nature
-from game.art.buildings import HOUSES
-from game.art.drawing import Drawing, Prop, paint
+from game.art.buildings import HOUSES, SAILS
+from game.art.drawing import Drawing, Prop, paint, put
 from game.art.geometry import xy
-from game.art.palette import CONTRAST, DARK, Palette
+from game.art.palette import CONTRAST, Palette
 from game.editions.track import START, Path, Track
 from game.landscape import landmarks
 from game.ui.campaign.layout import RIBBON_DROP, layout
@@ -19,7 +19,7 @@ _HAMLET = ("village-rim", (*HOUSES, nature.OAK))
 _PASTURE = ("meadow-light", (nature.SHEEP, nature.BUSH, nature.LUPINS, nature.OAK, nature.TUFT, nature.FENCE))
 _LANDS = (_WOOD, _HAMLET, _FIELD, _WOOD, _PASTURE, _WOOD, _FIELD, _HAMLET, _PASTURE)
 #: Here and there, a plot with room around it gets one of these.
-_SIGHTS = {"grain": landmarks.WINDMILL, "village-rim": landmarks.CHURCH}
+_SIGHTS = {"grain": landmarks.WINDMILL + put(SAILS, 0, -22), "village-rim": landmarks.CHURCH}
 
 _PLOT = 15
 _MARGIN = 26
@@ -91,7 +91,7 @@ def _is_rare(drawing: Drawing, spot: complex, sights: list[Prop]) -> bool:
 @cache
 def _sketch(palette: Palette) -> Palette:
     """The same inks as shades of the parchment, with the ground left bare."""
-    darkest, lightest = ("252a46", "6a7199") if palette is DARK else ("a98a58", "fffbea")
+    darkest, lightest = ("252a46", "6a7199") if palette.dusk else ("a98a58", "fffbea")
     if palette is CONTRAST:
         darkest, lightest = "aaaaaa", "ffffff"
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Literal, NamedTuple
 
+from game.art import seasons
 from game.art.palette import PALETTES, Palette
 from game.campaign.refusal import Refused
 from game.formats.record import Record
@@ -254,6 +255,9 @@ class Ui(NamedTuple):
 
     @property
     def palette(self) -> Palette:
+        season = self.app.saves.settings.season
+        if season != "summer" and not self.contrast:
+            return seasons.palette_of(season, self.theme == "dark")
         return PALETTES["contrast" if self.contrast else self.theme]
 
     def date(self, time: int) -> str:

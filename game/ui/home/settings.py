@@ -16,6 +16,10 @@ def _set_theme(app: App, theme: str) -> None:
     app.saves.change_settings(theme=theme)
 
 
+def _set_season(app: App, season: str) -> None:
+    app.saves.change_settings(season=season)
+
+
 def set_sound(app: App, on: bool) -> None:
     app.saves.change_settings(sound=on)
 
@@ -36,6 +40,7 @@ class SettingsSheet(Screen):
     def draw(self, ui: Ui) -> Node:
         t, settings, wants = ui.t, ui.app.saves.settings, ui.app.host.wants
         themes = {"auto": t("Automatic"), "light": t("Day"), "dark": t("Dusk")}
+        seasons = {"spring": t("Spring"), "summer": t("Summer"), "autumn": t("Autumn"), "winter": t("Winter")}
         by_device = t("Your device asks for this.")
         return sheet(
             ui,
@@ -48,6 +53,7 @@ class SettingsSheet(Screen):
                 send(_set_language),
             ),
             options(t("Theme"), "theme", themes, settings.theme, send(_set_theme)),
+            options(t("Season"), "season", seasons, settings.season, send(_set_season)),
             h(
                 "div",
                 checkbox(t("Sound"), settings.sound, send(set_sound)),

@@ -13,7 +13,7 @@ from game.ui.core.markup import Child, Node, h
 from game.ui.core.table import Table
 from game.ui.core.turn import Turn
 from game.ui.play.flags import flags
-from game.ui.play.land import at, land
+from game.ui.play.land import at, land, surroundings
 from game.ui.play.life import life
 from game.ui.play.overlay import figures, highlight, hinted_tile, pins, tile_preview
 
@@ -33,7 +33,7 @@ def board(ui: Ui, table: Table, side: int = 0, label: str = "") -> Node:
     last = [*turn.game.board.tiles][-1:] if side != table.side and not table.finished else ()
     return h(
         "div.board",
-        _pane(_spots(turn) if playing else None),
+        _pane(surroundings(turn.game.board, palette), _spots(turn) if playing else None),
         _pane(land(turn.game.board, palette)),
         _pane(
             None if ui.still else life(turn, events, table.finished, palette),

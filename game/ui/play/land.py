@@ -7,7 +7,8 @@ from game.art.palette import Palette
 from game.art.pieces import heart
 from game.engine.board import Board, Placed
 from game.engine.hexes import Cell
-from game.landscape.tile import tile_art
+from game.landscape.laid import Place, laid_art, places
+from game.landscape.surroundings import water
 from game.ui.core.markup import Node, h, raw
 
 
@@ -18,9 +19,15 @@ def at(cell: Cell, x: float = 0, y: float = 0) -> str:
 
 
 @lru_cache(maxsize=4)
+def surroundings(board: Board, palette: Palette) -> Node:
+    """The water changes with every tile, so it belongs in the pane under the land."""
+    return raw("g", water(board.tiles, palette))
+
+
+@lru_cache(maxsize=4)
 def land(board: Board, palette: Palette) -> Node:
     """All bases, then all grounds, then whatever stands upright, from the back row to the front."""
-    layers = {cell: _layers(cell, placed, palette) for cell, placed in board.tiles.items()}
+    layers = {place.cell: _layers(place, placed, palette) for place, placed in places(board.tiles)}
     rows = sorted(layers, key=lambda cell: cell[::-1])
     return h(
         "g",
@@ -30,11 +37,11 @@ def land(board: Board, palette: Palette) -> Node:
     )
 
 
-@lru_cache(maxsize=256)
-def _layers(cell: Cell, placed: Placed, palette: Palette) -> tuple[Node, Node, Node]:
-    art = tile_art(placed.tile, placed.rotation, palette)
+@lru_cache(maxsize=1024)
+def _layers(place: Place, placed: Placed, palette: Palette) -> tuple[Node | None, Node, Node]:
+    art, cell = laid_art(place, placed, palette), place.cell
     props = art.props + art.sails + (heart(placed.heart, palette) if placed.heart else "")
     base, ground, upright = (
         raw("g", part, key=str(cell), transform=at(cell)) for part in (art.base, art.ground, props)
     )
-    return base, ground, upright
+    return base if art.base else None, ground, upright

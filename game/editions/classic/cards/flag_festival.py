@@ -15,8 +15,8 @@ NEED, LEAST_FLAGS = 40, 3
 
 _FESTIVAL = f"""
     yard O0 0 15 9; white:1.8 M0 0V-30; gold O0-31 2.2{bunting(-20, 0, -25)}{bunting(0, 20, -25)}
-    white:1.2 M-20-4V-25M20-4V-25{put(person("red", "gold", skirt=True), -7, 6, 0.8)}
-    {put(person("blue", "green"), 7, 6, -0.8)}"""
+    white:1.2 M-20-4V-25M20-4V-25{put(person("red", "gold", skirt=True), -7, 6, 0.55)}
+    {put(person("blue", "green"), 7, 6, -0.55)}"""
 
 
 class FlagFestival(Flagged, Feat):

@@ -12,8 +12,8 @@ _HARVEST = (
     f"""yard O0 1 26 13; trunk:1.5 M-21 2V-26M21 2V-26{bunting(-21, 21, -25)}
     hay M-7 0-3-9-9-17Q0-23 9-17L3-9 7 0; ear:.9 M-5-16-1.4-10M0-18V-10M5-16 1.4-10; red R-3.6-10 7.2 2.2
     trunk:1.4 M-12 3V9M8 3V9; white R-15 0 26 4.6; red O-10-1 2 O-7-1.4 2; fur O4-1 4 2"""
-    + put(PUMPKIN, 16, 10, 0.7)
-    + put(BALE, -18, 11, 0.9)
+    + put(PUMPKIN, 16, 10, 0.35)
+    + put(BALE, -18, 11, 0.6)
 )
 
 

@@ -26,7 +26,7 @@ _SHEPHERDESS = f"""
     shadow O-10-4 15 4; blue R-24-24 24 16; shine R-24-20 24 .7R-24-16 24 .7R-24-12 24 .7
     plum M-26-23Q-12-34 2-23; white R-21-21 7 6; window R-20-20 5 4; ochre R-9-21 6 13
     trunk O-19-7 4 O-5-7 4; ochre O-19-7 2 O-5-7 2
-    {put(person("pink", "hay", skirt=True) + _APRON_AND_CROOK, 8, 8, 1.45)}{put(_DOG, -12, 11, 1.1)}"""
+    {put(person("pink", "hay", skirt=True) + _APRON_AND_CROOK, 8, 8, 0.75)}{put(_DOG, -12, 9, 0.6)}"""
 
 
 class Shepherdess(Keeper):

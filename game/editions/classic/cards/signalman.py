@@ -19,7 +19,7 @@ from game.text import Message, message, plural
 POINTS = 2
 
 _SIGNAL_BOX = put(house(10, 10, 13, "green", "ochre"), -4, 0) + put(
-    person("blue", "red") + "trunk:.8 M5.4-7V-21; red R5.6-21 7 5.4", 9, 5, 1.05
+    person("blue", "red") + "trunk:.8 M5.4-7V-21; red R5.6-21 7 5.4", 9, 5, 0.6
 )
 
 

@@ -1,0 +1,95 @@
+"""What a tile owes to its place on the map: its tint, its cliff, and hedges where it meets other terrain."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from math import sin
+from typing import NamedTuple
+
+from game.art.geometry import centre, corner, disc, xy
+from game.art.palette import Palette
+from game.engine.board import Placed
+from game.engine.hexes import Cell, neighbours, opposite
+from game.engine.tiles import AREAS, CLOUD, FOREST, GRAIN
+from game.landscape.tile import TileArt, tile_art
+
+#: Each family of inks drifts as far as its first does on the way to its dry ink.
+_FAMILIES = (
+    ("meadow", "forest", "forest-rim", "leaf", "lime", "spruce"),
+    ("grain", "grain-pale", "grain-ripe"),
+)
+#: The steps of drift, from lush to dry.
+DRIFTS = range(-3, 4)
+
+
+class Place(NamedTuple):
+    cell: Cell
+    #: Whether the tile's thickness or its shadow can be seen.
+    coastal: bool
+    #: The sides on which it closes an area against an older tile, each with the two terrains.
+    closed: tuple[tuple[int, str], ...]
+
+
+def places(tiles: Mapping[Cell, Placed]) -> Iterator[tuple[Place, Placed]]:
+    """The newer of two tiles has the hedge between them, so laying a tile redraws no other."""
+    older: dict[Cell, str] = {}
+    for cell, placed in tiles.items():
+        around, edges = neighbours(cell), placed.edges
+        older[cell] = edges
+        pairs = (
+            (side, edges[side] + older[at][opposite(side)]) for side, at in enumerate(around) if at in older
+        )
+        closed = tuple(pair for pair in pairs if _closes(pair[1]))
+        yield (
+            Place(cell, not (around[0] in tiles and around[1] in tiles and around[2] in tiles), closed),
+            placed,
+        )
+
+
+@cache
+def _closes(pair: str) -> bool:
+    return pair[0] != pair[1] and CLOUD not in pair and any(terrain in AREAS for terrain in pair)
+
+
+@cache
+def _boundary(side: int, pair: str) -> tuple[str, str, str]:
+    """Path data for bushes, the light on them, and a fence. A wood ends in the largest bushes."""
+    start, step = corner(side), corner(side + 1) - corner(side)
+    if FOREST not in pair and GRAIN not in pair:
+        posts = "".join(f"M{xy(start + step * (index + 0.5) / 8 + 1j)}v-4.4" for index in range(8))
+        return "", "", f"{posts}M{xy(start + step * 0.06 - 2j)}l{xy(step * 0.88)}"
+    count, size = (9, 3.5) if FOREST in pair else (13, 2.4)
+    bushes = [
+        (
+            start + step * (index + 0.5) / count + sin(index * 2.4) * 0.6 - 1j,
+            size + sin(index * 4.1 + side) * 0.6,
+        )
+        for index in range(count)
+    ]
+    lights = (disc(spot - radius * (0.25 + 0.35j), radius * 0.55) for spot, radius in bushes)
+    return "".join(disc(*bush) for bush in bushes), "".join(lights), ""
+
+
+@lru_cache(maxsize=128)
+def tints(palette: Palette, family: int, drift: int) -> dict[str, str]:
+    """What the colours of the greens (0) or the golds (1) become."""
+    colours = [palette.inks[ink] for ink in _FAMILIES[family]]
+    usual, dry = (bytes.fromhex(c[1:]) for c in (colours[0], palette.inks[f"{_FAMILIES[family][0]}-dry"]))
+
+    def tinted(colour: str) -> str:
+        channels = zip(bytes.fromhex(colour[1:]), usual, dry, strict=True)
+        return "#" + bytes(max(0, min(255, c + (b - a) * drift // DRIFTS[-1])) for c, a, b in channels).hex()
+
+    return {colour: tinted(colour) for colour in colours}
+
+
+def laid_art(place: Place, placed: Placed, palette: Palette) -> TileArt:
+    base, ground, props, sails, flags = tile_art(placed.tile, placed.rotation, palette)
+    x, y = centre(place.cell)
+    for family, wave in enumerate((sin(x / 150 + sin(y / 170)), sin(y / 130 - x / 260))):
+        for old, new in tints(palette, family, round(wave * DRIFTS[-1])).items():
+            ground, props = ground.replace(old, new), props.replace(old, new)
+    if place.closed:
+        bushes, lights, fence = map("".join, zip(*(_boundary(*side) for side in place.closed), strict=True))
+        hedges = palette.fill("hedge", bushes) + palette.fill("sun", lights)
+        props = palette.stroke("trunk", 1.1, fence) + hedges + props
+    return TileArt(base if place.coastal else "", ground, props, sails, flags)
