@@ -66,7 +66,8 @@ HOUSES = (
     house(10, 9, 10, "plum", "ochre"),
     house(10, 14, 5.4, "thatch"),
     house(9, 10, 10, "slate", turned=True),
-    house(9, 14, 6, "tile", "ochre"),
+    put(house(8, 12, 6, "tile", "ochre"), 1, -2) + put(house(7, 6, 4.4, "tile", turned=True), -3, 2),
+    put(house(9, 8, 9.6, "roof", turned=True), -2, -1) + put(house(6, 7, 4, "slate", "wood"), 5, 2),
     house(12, 13, 6, "plum", "wood", turned=True),
 )
 _PLOT = "garden M-8-5 4-8 9-1-3 2.4"

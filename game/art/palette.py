@@ -3,6 +3,8 @@
 from game.engine.tiles import DOUBLES, NAMES, WRAPAROUND
 
 _SIGNS = NAMES | {WRAPAROUND: "wraparound"} | dict.fromkeys(DOUBLES, "double")
+#: Whatever is built is drawn round with a fine pen.
+_OUTLINED = frozenset(("wall", "ochre", "roof", "tile", "plum", "slate", "thatch"))
 
 
 class Palette:
@@ -27,7 +29,10 @@ class Palette:
     def fill(self, ink: str, data: str) -> str:
         """A filled path."""
         colour = self.inks[ink]
-        return f'<path d="{data}" fill="{colour[:7]}"{_opacity(colour)}/>' if colour and data else ""
+        if not (colour and data):
+            return ""
+        line = f' stroke="{self.inks["line"][:7]}" stroke-width=".35"' if ink in _OUTLINED else ""
+        return f'<path d="{data}" fill="{colour[:7]}"{line}{_opacity(colour)}/>'
 
     def stroke(self, ink: str, width: float, data: str, dashes: str = "", *, blunt: bool = False) -> str:
         """A line with round ends, or `blunt` ones where it must stop at a tile's edge."""
@@ -53,39 +58,40 @@ def _dimmed(colour: str) -> str:
     if not colour:
         return colour
     red, green, blue = bytes.fromhex(colour[1:7])
-    dim = (int(red * (red / 700 + 0.36)), int(green * (green / 700 + 0.38) + 8), int(blue * 0.6 + 42))
+    dim = (int(red * (red / 600 + 0.38)), int(green * (green / 700 + 0.42) + 6), int(blue * 0.66 + 36))
     return f"#{bytes(dim).hex()}{colour[7:]}"
 
 
 _DAY = read_inks("""
-    table=b4d3d0 paper=fffdf6 text=33302a good=2f7a48 bad=b23a30 seam=fffbe066 groove=2a2c1475
+    table=9fc6c8 paper=fffdf6 text=33302a good=2f7a48 bad=b23a30 seam=fff6d870 groove=30280f8c
+    line=5c4030 wash=fffce01a blot=3c381412
     forest-sign=2c7548 grain-sign=b97d0a village-sign=c8492f track-sign=6a5145 stream-sign=2580b8
     meadow-sign=689a2e cloud-sign=7486ad wraparound-sign=8a45ad double-sign=4d5566
     shadow=1e303c47 shade=2b224242 sun=eef79447 shine=ffffff70 rise=f4f8a82b slope=14483c21
-    glow= halo= firefly= snow= aura=f4fbf038 surf=ffffff8c stem=5c3e2c cast=1c40482b
+    glow= halo= firefly= snow= bloom= aura=e8faec3d surf=ffffff8c stem=5c3e2c cast=1c40482b
     earth=a58058 rock=75583f
-    meadow=82ab58 meadow-dry=99ad54 meadow-light=a4c470 grass=648f48 hedge=3f7040 petal=fbf6d8
-    forest=3c6a46 forest-rim=5c9050 glade=84ac5a yard=eadcc0
+    meadow=7aa354 meadow-dry=8da452 meadow-light=a4c470 grass=648f48 hedge=3f7040 petal=fbf6d8
+    forest=335f42 forest-rim=5c9050 glade=74a054 yard=eadcc0
     fir=1f5044 spruce=2c664a leaf=3f7f42 lime=64983e autumn=c08a34 blossom=f0b8c0 trunk=6b4630
-    grain=e8c45c grain-dry=eec058 grain-pale=efd27a grain-ripe=e0b850 grain-rim=b4a850 furrow=a86c1859
+    grain=e4c058 grain-dry=eabe54 grain-pale=e4c874 grain-ripe=e0b848 grain-rim=56803f furrow=a86c1859
     headland=f8e8b0 ear=fff3c4 stalk=c48e2c hay=d49a38
-    village=eee0cc village-rim=c4c08c lane=cdb494 garden=9cb868 bed=6b5a34a0
+    village=f4e9d6 village-rim=c4b88c lane=e0ccac garden=9cb868 bed=6b5a34a0
     wall=fffaec ochre=f2d29a roof=c45238 tile=d87c4c plum=93443c slate=5c7088 thatch=9a7448 window=544c63
-    track=6c5c54 sleeper=3c2c28 rail=f0ece4 road=e4d0a8
+    ballast=d8ccac track=6c5c54 sleeper=3c2c28 rail=f0ece4 road=e4d0a8
     bank=c8c88c stream=3884b4 shallows=6cb4cc foam=e8f8ff
-    cloud=b4d0f8 cloud-shade=dde6f7 white=ffffff
+    cloud=b4d0f8 cloud-shade=dde6f7 white=ffffff wool=fffcf0
     wood=ac7c50 stone=c4beb2 dark=3d3438 red=d04638 gold=f9c538 blue=3f7fc4 green=2f8a5c pink=f08fa8
     violet=9678cf skin=f6c9a0 fur=c0733a flame=ff9a2e heart=e8394e
 """)
 #: What is not merely dimmer at dusk, in any season: paper, signs, lamps, and water that mirrors the sky.
 _DUSK = read_inks("""
-    table=1d2848 paper=2b3049 text=f7f1e3 good=7fdc9a bad=ff9487 seam=dfe2ff4d groove=080a2090
+    table=141b36 paper=2b3049 text=f7f1e3 good=7fdc9a bad=ff9487 seam=dfe2ff61 groove=080a20a0
     forest-sign=62c58a grain-sign=f3c957 village-sign=ff8e70 track-sign=d2b8a4 stream-sign=6cc2f5
     meadow-sign=b0d97a cloud-sign=c3cdf0 wraparound-sign=d6a3f5 double-sign=c8cedb
     shadow=0a102859 shade=14104061 shine=ffe9d04d cast=05061238
-    glow=ffd0704d aura=7c90e017 surf=b0c0ff40 halo=f4ff7a2e firefly=f8ffb0
+    glow=ffd0704d aura=7c90e012 surf=b0c0ff40 halo=f4ff7a2e firefly=f8ffb0
     wall=8c80a0 ochre=94767c roof=8c3848 tile=a05250 plum=642c48 window=ffe27a
-    track=b8b0c4 sleeper=6c5c70 rail=191830 stream=5c8cd8 shallows=80b0e8 foam=f0f6ff
+    track=302838 sleeper=14101c rail=c8c4e0 stream=5c8cd8 shallows=80b0e8 foam=f0f6ff
     white=d5d6f0 gold=f2c04c flame=ffb347 heart=f4506a red=c4424e
 """)
 
@@ -107,9 +113,9 @@ CONTRAST = Palette(
         grass=589838 hedge=14300c forest=0d3d22 forest-rim=06240f
         fir=0a4a30 spruce=125c38 leaf=1c6b30 lime=2c7a2c autumn=2c7a2c
         grain=f8cc30 grain-dry=f8cc30 grain-pale=f8cc30 grain-ripe=f8cc30 grain-rim=3d2c00 furrow=805500a0
-        headland= village=fff4ec village-rim=4a1408 lane=d8b8a8 garden= bed= wall=e8d8c8 ochre=e8d8c8
+        line=000000 wash= blot= headland= village=fff4ec village-rim=4a1408 lane=d8b8a8 garden= bed= wall=e8d8c8 ochre=e8d8c8
         roof=a8180c tile=b83010 plum=6e0c14 slate=6e0c14 thatch=8f1408 window=101828
-        track=ffffff sleeper=3a2a1c rail=000000 bank=ffffff stream=0a48b8 shallows=1c62d6 dark=000000
+        ballast=000000 track=ffffff sleeper=3a2a1c rail=000000 bank=ffffff stream=0a48b8 shallows=1c62d6 dark=000000
     """),
 )
 

@@ -81,7 +81,7 @@ def area(edges: str, terrain: Terrain, lines: list[complex], sway: float) -> Are
             curves = _shore(edges, first + width, gap, reach, sway * (0.3 if lines or gap in (1, 5) else 1))
             data += curve_data(curves)
             (a, b, c, apex), (_, d, e, end) = curves
-            out = (c - apex) / abs(c - apex) * 3.4j
+            out = (c - apex) / abs(c - apex) * 2.4j
             wider = [(a, b + out / 2, c + out, apex + out), (apex, d + out, e + out / 2, end)]
             back = [(end, e, d, apex), (apex, c, b, a)]
             fringe += f"M{xy(a)}{curve_data(wider + back)}"

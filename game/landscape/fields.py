@@ -21,6 +21,12 @@ def _halves(plot: list[complex], through: complex, heading: complex) -> list[lis
     return [half for half in halves if half]
 
 
+def _row(start: complex, run: complex) -> str:
+    """One stroke of a brush: it bends a little, and tapers at both ends."""
+    bow, body = run * (0.5 - 0.08j), run / abs(run) * 1.7j
+    return f"M{xy(start)}q{xy(bow - body)} {xy(run)}q{xy(bow + body - run)} {xy(-run)}"
+
+
 def _furrows(plot: list[complex], heading: complex) -> str:
     """Parallel rows that leave a headland at each end."""
     border = [point / heading / _FURROW for point in plot]
@@ -31,7 +37,7 @@ def _furrows(plot: list[complex], heading: complex) -> str:
             cuts.setdefault(row, []).append(a.real + (b - a).real * (row - a.imag) / (b - a).imag)
     step = heading * _FURROW
     return "".join(
-        f"M{xy(complex(start + 0.6, row) * step)} {xy(complex(end - 0.6, row) * step)}"
+        _row(complex(start + 0.6, row) * step, (end - start - 1.2) * step)
         for row, found in cuts.items()
         for start, end in zip(sorted(found)[::2], sorted(found)[1::2], strict=False)
         if end - start > 2
@@ -50,6 +56,6 @@ def patchwork(border: list[complex], edges: int, chance: Chance, palette: Palett
     return (
         palette.fill("grain-pale", "".join(shapes[first::3]))
         + palette.fill("grain-ripe", "".join(shapes[(first + 1) % 3 :: 3]))
-        + palette.stroke("furrow", 1.2, rows, blunt=True)
+        + palette.fill("furrow", rows)
         + palette.stroke("headland", 1.3, "".join(shapes[1:]))
     )

@@ -7,7 +7,7 @@ from math import pi, sin
 from game.art.geometry import HEX_PATH, disc, rounded, towards, xy
 from game.art.palette import Palette
 from game.engine.chance import Chance
-from game.engine.tiles import CLOUD, GRAIN, MEADOW, NAMES, STREAM, TRACK, VILLAGE, Tile
+from game.engine.tiles import CLOUD, FOREST, GRAIN, MEADOW, NAMES, STREAM, TRACK, VILLAGE, Tile
 from game.landscape.areas import COVERS, Area, runs
 from game.landscape.fields import patchwork
 from game.landscape.lines import Course, points_of
@@ -20,6 +20,9 @@ _LOWER, _HIGHER = "<lower", "<higher"
 _COVES = ((1 - 3j, 1), (3 + 7j, 0.75))
 #: The lane at a grade crossing, which winds away to a footpath on either side.
 _ROAD = (4 + 20j, -1 + 13j, 6j, -6j, 1 - 13j, -4 - 20j)
+#: A knoll's sunny side, and the shade behind it.
+_KNOLL = (-1.2 + 0.1j, -0.5 - 0.7j, 0.4 - 0.8j, 0.8, -0.2 + 0.4j)
+_LEE = (0.3 - 0.8j, 1.3 + 0.1j, 0.5 + 0.6j, -1.1 + 0.4j, 0.7 + 0.2j)
 
 
 def _blob(spot: complex, radius: float, chance: Chance) -> str:
@@ -35,7 +38,10 @@ def _segment(site: Site, start: complex, end: complex) -> str:
 def _area(shape: Area, edges: str, chance: Chance, palette: Palette) -> str:
     name = NAMES[shape.terrain]
     markup = palette.fill(name, shape.data)
-    if shape.terrain != CLOUD:
+    if shape.terrain == FOREST:
+        bays = (disc(point, chance.between(2.6, 5)) for point in shape.rim if abs(point) < 38)
+        markup += palette.fill(name, "".join(bays))
+    elif shape.terrain != CLOUD:
         markup = palette.fill(f"{name}-rim", shape.fringe) + markup
     if shape.terrain == GRAIN:
         markup += patchwork(shape.border, edges.count(GRAIN), chance, palette)
@@ -48,11 +54,13 @@ def _area(shape: Area, edges: str, chance: Chance, palette: Palette) -> str:
     return markup
 
 
-def _ribbon(course: Course, half: float, swell: float, phase: float) -> str:
+def _ribbon(course: Course, half: float, swell: float, phase: float, short: float = 0) -> str:
     """A band along a course. It is as wide as every other at the tile's edges, and breathes between them."""
     points, banks = points_of(course)[::2], []
     headings = [-towards(course.start), *(b - a for a, b in zip(points, points[2:], strict=False))]
     headings.append(towards(course.end) * (-1 if course.dead_end else 1))
+    points[0] += headings[0] * short
+    points[-1] -= headings[-1] * short
     for way in (1j, -1j):
         widths = (half + swell * sin(i * pi / 6) * (0.4 + sin(phase + i * 1.3 + way.imag)) for i in range(7))
         bank = [p + h / abs(h) * way * w for p, h, w in zip(points, headings, widths, strict=True)]
@@ -73,7 +81,8 @@ def _streams(plan: Plan, chance: Chance, palette: Palette) -> str:
             coves = (_blob(spot + aside, radius * size, Chance(shape)) for aside, size in _COVES)
             layer += palette.fill(ink, "".join(coves))
         if ink == "shallows":
-            markup += palette.fill("rock", data).replace("<path", _HIGHER)
+            far_bank = "".join(_ribbon(course, half, swell, phase, 1.4) for course in streams)
+            markup += palette.fill("rock", far_bank).replace("<path", _HIGHER)
         markup += layer
     return markup
 
@@ -81,8 +90,8 @@ def _streams(plan: Plan, chance: Chance, palette: Palette) -> str:
 def _tracks(plan: Plan, palette: Palette) -> str:
     tracks = [course for course in plan.courses if course.terrain == TRACK]
     bed = "".join(course.data() for course in tracks)
-    markup = palette.stroke("shadow", 12.6, bed, blunt=True).replace("<path", _LOWER)
-    markup += palette.stroke("track", 12, bed, blunt=True)
+    markup = palette.stroke("shadow", 15, bed, blunt=True).replace("<path", _LOWER)
+    markup += palette.stroke("ballast", 14.4, bed, blunt=True) + palette.stroke("track", 9.4, bed, blunt=True)
     decks = "".join(_segment(site, -14, 14) for site in plan.bridges)
     markup += palette.stroke("shadow", 25, decks, blunt=True) + palette.stroke("stone", 18, decks, blunt=True)
     walls = "".join(_segment(site, y - 15, y + 15) for site in plan.bridges for y in (-9j, 9j))
@@ -90,9 +99,9 @@ def _tracks(plan: Plan, palette: Palette) -> str:
     for course in tracks:
         # A whole number of sleepers, with half a gap at each end, keeps their beat from tile to tile.
         length = sum(abs(b - a) for a, b in pairwise(points_of(course)))
-        gap = length / round(length / 4.4) - 1.6
+        gap = length / round(length / 5.4) - 1.6
         dashes = f"0 {gap / 2:.2f} 1.6 {gap / 2:.2f}"
-        markup += palette.stroke("sleeper", 8.6, course.data(), dashes, blunt=True)
+        markup += palette.stroke("sleeper", 10.6, course.data(), dashes, blunt=True)
     roads = "".join(f"M{' '.join(xy(spot + way * p) for p in _ROAD)}" for spot, way in plan.crossings)
     markup += palette.stroke("road", 5, roads)
     planks = "".join(_segment(site, y - 4.5, y + 4.5) for site in plan.crossings for y in (-4.6j, 0, 4.6j))
@@ -107,12 +116,8 @@ def _pasture(kind: int, palette: Palette) -> str:
     chance, lit, shaded, petals = Chance("pasture", str(kind)), "", "", ""
     for index in range(3):
         top, r = towards(kind * 0.7 + 2 * index) * (21 + index) + 2j, 19 - 2 * index
-        foot = f"M{xy(top - r)}c{xy(r * (0.4 - 0.9j))} {xy(r * (1.3 - 1j))} {xy(r * 2)}"
-        lit += f"{foot}q{xy(r * (-1 + 0.5j))} {xy(-r * 2)}"
-        shaded += f"M{xy(top + r * (0.2 - 0.66j))}q{xy(r * (0.5 + 0.1j))} {xy(r * (0.9 + 0.8j))}"
-        shaded += (
-            f"q{xy(r * (-0.6 + 0.5j))} {xy(r * (-1.6 + 0.2j))}q{xy(r * (1.2 - 0.1j))} {xy(r * (0.7 - 1j))}"
-        )
+        lit += rounded([top + r * point for point in _KNOLL])
+        shaded += rounded([top + r * point for point in _LEE])
     for index in range(14):
         spot = towards(index * 2.29 + kind) * chance.between(12, 38)
         shaded += f"M{xy(spot)}l-1.6-3 2.2 1.6 .6-3 .8 3 2-1.6-1.4 3z"
@@ -121,14 +126,28 @@ def _pasture(kind: int, palette: Palette) -> str:
     return palette.fill("rise", lit) + palette.fill("slope", shaded) + palette.fill("petal", petals)
 
 
+@lru_cache(maxsize=64)
+def _brushwork(kind: int, palette: Palette) -> str:
+    """Light and dark dabs over all terrain, slanted as one hand would make them."""
+    chance, dabs = Chance("brushwork", str(kind)), []
+    for index in range(36):
+        spot, long = towards(index * 2.29 + kind) * 6.3 * index**0.5, chance.between(4, 9) * (1 - index / 70)
+        half = long * towards(chance.between(-0.6, -0.1))
+        bend = f"q{xy(half * (0.6 - 0.8j))} {xy(half * 2)}q{xy(half * (-0.5 + 0.7j))} {xy(half * -2)}"
+        dabs.append(f"M{xy(spot - half)}{bend}")
+    return palette.fill("wash", "".join(dabs[::2])) + palette.fill("blot", "".join(dabs[1::2]))
+
+
 def ground(tile: Tile, palette: Palette, rotation: int = 0) -> str:
     markup, down = palette.fill("meadow", HEX_PATH), (0.5 + 1.5j) / towards(rotation)
-    if sum(edge not in COVERS for edge in tile.edges):
-        markup += _pasture((sum(tile.edges.encode()) + rotation) % 9, palette)
+    kind = (sum(tile.edges.encode()) + rotation) % 7
+    if any(edge not in COVERS for edge in tile.edges):
+        markup += _pasture(kind, palette)
     printed = _printed(tile, palette)
     for mark, shift in ((_LOWER, down), (_HIGHER, -down * 0.8)):
         printed = printed.replace(mark, f'<path transform="translate({xy(shift)})"')
-    return markup + (f'<g transform="rotate({60 * rotation})">{printed}</g>' if rotation else printed)
+    markup += f'<g transform="rotate({60 * rotation})">{printed}</g>' if rotation else printed
+    return markup + _brushwork(kind, palette)
 
 
 @lru_cache(maxsize=256)

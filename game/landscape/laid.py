@@ -35,14 +35,13 @@ def places(tiles: Mapping[Cell, Placed]) -> Iterator[tuple[Place, Placed]]:
     for cell, placed in tiles.items():
         around, edges = neighbours(cell), placed.edges
         older[cell] = edges
-        pairs = (
-            (side, edges[side] + older[at][opposite(side)]) for side, at in enumerate(around) if at in older
+        closed = tuple(
+            (side, pair)
+            for side, other in enumerate(around)
+            if other in older and _closes(pair := edges[side] + older[other][opposite(side)])
         )
-        closed = tuple(pair for pair in pairs if _closes(pair[1]))
-        yield (
-            Place(cell, not (around[0] in tiles and around[1] in tiles and around[2] in tiles), closed),
-            placed,
-        )
+        inland = around[0] in tiles and around[1] in tiles and around[2] in tiles
+        yield Place(cell, not inland, closed), placed
 
 
 @cache
@@ -53,18 +52,13 @@ def _closes(pair: str) -> bool:
 @cache
 def _boundary(side: int, pair: str) -> tuple[str, str, str]:
     """Path data for bushes, the light on them, and a fence. A wood ends in the largest bushes."""
-    start, step = corner(side), corner(side + 1) - corner(side)
+    start, step = corner(side) * 0.92, (corner(side + 1) - corner(side)) * 0.92
     if FOREST not in pair and GRAIN not in pair:
         posts = "".join(f"M{xy(start + step * (index + 0.5) / 8 + 1j)}v-4.4" for index in range(8))
         return "", "", f"{posts}M{xy(start + step * 0.06 - 2j)}l{xy(step * 0.88)}"
-    count, size = (9, 3.5) if FOREST in pair else (13, 2.4)
-    bushes = [
-        (
-            start + step * (index + 0.5) / count + sin(index * 2.4) * 0.6 - 1j,
-            size + sin(index * 4.1 + side) * 0.6,
-        )
-        for index in range(count)
-    ]
+    count, size = (11, 2.8) if FOREST in pair else (15, 2)
+    spots = (start + step * (index + 0.5) / count + sin(index * 2.4) * 0.9 for index in range(count))
+    bushes = [(spot, size + sin(index * 4.1 + side) * 0.7) for index, spot in enumerate(spots)]
     lights = (disc(spot - radius * (0.25 + 0.35j), radius * 0.55) for spot, radius in bushes)
     return "".join(disc(*bush) for bush in bushes), "".join(lights), ""
 

@@ -17,7 +17,7 @@ from game.landscape.plan import MOST_SHEEP, TUNNEL, plan_of, spot_on, task_spot
 
 #: Spots for things to stand on, spaced so that a wood goes on evenly into the next tile.
 _LATTICE = tuple(
-    12.4 * (q * towards(0.5) + r * towards(1.5))
+    11.8 * (q * towards(0.5) + r * towards(1.5))
     for q in range(-3, 4)
     for r in range(-3, 4)
     if abs(q + r) <= 3
@@ -56,7 +56,7 @@ class _Planter:
         plots = []
         for spot in _LATTICE:
             bits = self.chance.bits()
-            spot += complex((bits & 15) - 7.5, (bits >> 4 & 15) - 7.5) * 0.42
+            spot += complex((bits & 15) - 7.5, (bits >> 4 & 15) - 7.5) * 0.32
             verge = min(nearest(spot, self.plan.ways) - _WAY, nearest(spot, trails) + 1)
             plots.append((bits >> 8, _Plot(spot, *self.plan.ground_at(spot), verge)))
         self.plots = [plot for _, plot in sorted(plots, key=lambda pair: pair[0])]
@@ -83,8 +83,8 @@ class _Planter:
         sizes: tuple[float, ...] = (1,),
     ) -> None:
         for spot, ground, room, verge in self.plots:
-            suits = most and ground == terrain and room > radius * 0.4 and verge > radius * 0.8
-            overhangs = radius >= 7 and abs(spot) > 33
+            suits = most and ground == terrain and room > radius * 0.4 - 2 * (terrain == FOREST) and verge > radius * 0.8
+            overhangs = radius >= 7 and abs(spot) > 28
             if suits and not overhangs and self.free(spot, radius):
                 # The smallest size beside a landmark, or where it would lean over a line or a border.
                 low = verge < 9 or room < 7 or nearest(spot, self.features) < 24
@@ -175,30 +175,20 @@ class _Planter:
     def village(self) -> None:
         """Every village edge gets a house before any other spot does."""
         edges, built = self.tile.edges, len(self.props)
-        self.line_edges(VILLAGE, buildings.HOUSES, 9.5, (29 + 11j,), 1)
-        self.sow(VILLAGE, buildings.HOUSES, 10, edges.count(VILLAGE) // 2)
+        self.line_edges(VILLAGE, buildings.HOUSES, 9.5, (28 + 9j,), 1)
+        self.sow(VILLAGE, buildings.HOUSES, 10, edges.count(VILLAGE) // 3)
         if len(self.props) == built:
             self.set(buildings.HOUSES[0], towards(edges.index(VILLAGE)) * (33 - 8j), 8)
-        self.line_edges(VILLAGE, buildings.GARDENS, 5, (32 - 10j,), 1)
+        self.line_edges(VILLAGE, buildings.GARDENS, 5, (33 - 10j,), 1)
         self.sow(VILLAGE, (nature.POPLAR, nature.LIME), 3.8, edges.count(VILLAGE) // 3, (0.7,))
 
     def forest(self) -> None:
         wood = self.chance.choice(nature.WOODS)
         if self.tile.edges.count(FOREST) > 2:
             self.sow(FOREST, (nature.MAPLE,), 5, self.chance.below(2), (0.9,))
-        self.sow(FOREST, wood, 5, sizes=(0.7, 0.85, 1, 1))
-        self.line_edges(FOREST, wood, 4.2, (35 - 12j, 35, 35 + 12j), 0.7)
+        self.sow(FOREST, wood, 4.4, sizes=(0.75, 0.9, 1, 1.1))
+        self.line_edges(FOREST, wood, 3.6, (33 - 12j, 33, 33 + 12j), 0.7)
         self.props.append(Prop(nature.FIREFLIES, spot_on(self.tile, FOREST), lead=50))
-
-    def hedges(self) -> None:
-        """A stretch of hedge where a field or a village ends."""
-        for shape in self.plan.areas:
-            if shape.terrain in (GRAIN, VILLAGE) and shape.rim:
-                start = 1 + self.chance.below(5)
-                for index in range(start, start + 4):
-                    spot = shape.rim[index] - shape.inwards[index] / abs(shape.inwards[index]) * 2
-                    if abs(spot) < 38 and nearest(spot, self.plan.ways) > _WAY + 3 and self.free(spot, 1):
-                        self.props.append(Prop(nature.BUSH, spot, (0.7, 0.9)[index % 2]))
 
     def plant(self) -> None:
         edges = self.tile.edges
@@ -210,7 +200,6 @@ class _Planter:
             self.sow(GRAIN, (nature.HAYSTACK, nature.BALE), 7, edges.count(GRAIN) // 3, (0.65,))
         if CLOUD in edges:
             self.sow(CLOUD, (nature.CLOUD_PUFF,), 6.9, 2 * edges.count(CLOUD), sizes=(0.65, -0.75, 0.85))
-        self.hedges()
         self.sow(MEADOW, nature.MEADOW_SIGHTS, 7, self.chance.below(2) + (edges.count(MEADOW) > 3), (0.75,))
 
 

@@ -3,12 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.art.buildings import SAILS, SIGNPOST
+from game.art.buildings import HOUSES, SAILS, SIGNPOST
 from game.art.drawing import Prop, draw, marked, moved, paint, picture
 from game.art.geometry import corner, polygon, towards, xy
+from game.art.nature import WOODS
 from game.art.palette import Palette
 from game.art.pieces import flag
-from game.engine.tiles import AREAS, CLOUD, NAMES, STREAM, Terrain, Tile
+from game.engine.hexes import SIDES
+from game.engine.tiles import AREAS, CLOUD, FOREST, NAMES, STREAM, Terrain, Tile
 from game.landscape.ground import ground
 from game.landscape.plan import spot_on, task_spot
 from game.landscape.scenery import scenery_of
@@ -16,6 +18,8 @@ from game.landscape.scenery import scenery_of
 THICKNESS = 9
 #: Things stand a little below their spot, so that they rise over it and not over the tile behind.
 SINK = 4j
+#: These stand lower still, or they would hide the border behind them.
+_TALL = frozenset((*HOUSES, *WOODS[0]))
 #: Holds a tile with its thickness and its tallest props.
 TILE_BOX = (-56, -64, 112, 128)
 #: A Special tile's signpost does not turn: in a near corner it is never hidden, nor on a line.
@@ -54,12 +58,17 @@ def base(front: str, palette: Palette) -> str:
     return markup + palette.fill("shade", band(-2, THICKNESS, east, south))
 
 
-@lru_cache(maxsize=4)
-def _bevel(palette: Palette) -> str:
-    """A groove all round, and light on the sides that face the sun, so that tiles can be counted."""
-    lit = f"M{' '.join(xy(corner(3 + index) * 0.955) for index in range(4))}"
-    groove = polygon(corner(index) * 0.986 for index in range(6))
-    return palette.stroke("seam", 1.4, lit, blunt=True) + palette.stroke("groove", 1.2, groove, blunt=True)
+@lru_cache(maxsize=256)
+def _rim(wooded: tuple[bool, ...], palette: Palette) -> str:
+    """The tile's cut edge. A dark line would be lost in a wood, so there the pale one is broader."""
+    inner = [corner(side) * 0.962 for side in range(7)]
+    woods = "".join(f"M{xy(inner[side])} {xy(inner[side + 1])}" for side in SIDES if wooded[side])
+    cut = "".join(
+        f"M{xy(corner(side))} {xy(corner(side + 1))} {xy(corner(side + 1) * reach)} {xy(corner(side) * reach)}"
+        for side, reach in enumerate(0.992 if wood else 0.972 for wood in wooded)
+    )
+    pale = palette.stroke("seam", 1.1, polygon(inner[:6]), blunt=True)
+    return pale + palette.stroke("seam", 2.4, woods, blunt=True) + palette.fill("groove", cut)
 
 
 def _standing(spot: complex, rotation: int) -> tuple[float, float]:
@@ -74,8 +83,11 @@ def flag_spots(tile: Tile, rotation: int) -> list[tuple[Terrain, tuple[float, fl
 
 
 def _props(tile: Tile, rotation: int) -> list[Prop]:
-    turn, props = towards(rotation), scenery_of(tile)
-    return [Prop(drawing, spot * turn + SINK, scale, lead) for drawing, spot, scale, lead in props]
+    turn = towards(rotation)
+    return [
+        Prop(drawing, spot * turn + SINK + (3j if drawing in _TALL else 0), scale, lead)
+        for drawing, spot, scale, lead in scenery_of(tile)
+    ]
 
 
 def _marks(tile: Tile, rotation: int, name: str) -> list[tuple[float, float]]:
@@ -105,9 +117,10 @@ def tile_art(tile: Tile, rotation: int, palette: Palette) -> TileArt:
         props.append(Prop(SIGNPOST, _SIGNPOST_SPOTS[crowded], lead=50))
     shadows, standing = paint(props, palette)
     flags = "".join(moved(flag(terrain, palette), *spot) for terrain, spot in flag_spots(tile, rotation))
-    top = ground(tile, palette, rotation) + _bevel(palette) + shadows
+    edges = tile.turned(rotation)
+    top = ground(tile, palette, rotation) + shadows + _rim(tuple(edge == FOREST for edge in edges), palette)
     turning = moved(sails(palette), *hub) if tile.task and (hub := mill(tile, rotation)) else ""
-    return TileArt(base(tile.turned(rotation)[1:3], palette), top, standing, turning, flags)
+    return TileArt(base(edges[1:3], palette), top, standing, turning, flags)
 
 
 def tile_svg(tile: Tile, rotation: int, palette: Palette) -> str:

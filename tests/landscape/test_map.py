@@ -8,17 +8,41 @@ from game.art.pieces import heart
 from game.editions.registry import DEFAULT
 from game.engine.board import Board
 from game.engine.tiles import Tile
+from game.landscape.laid import laid_art, places
 from game.landscape.map import map_art, map_svg, mini_map
 from game.landscape.scenes import lay_out, showcase
-from game.landscape.tile import tile_art
+from game.landscape.surroundings import water
 from tests.art.markup import parsed
 
 
 def test_all_grounds_lie_over_all_bases_and_near_props_over_far_ones():
-    near, far = (tile_art(Tile(edges), 0, LIGHT) for edges in ("FFFFFF", "VVVVVV"))
-    markup = map_art(lay_out("0,0,0 FFFFFF \n 0,-1,0 VVVVVV"), LIGHT)
-    places = [markup.index(art[layer]) for layer in range(3) for art in (far, near)]
-    assert places == sorted(places)
+    board = lay_out("0,0,0 FFFFFF \n 0,-1,0 VVVVVV")
+    near, far = (laid_art(*laid, LIGHT) for laid in places(board.tiles))
+    markup = map_art(board, LIGHT)
+    order = [markup.index(art[layer]) for layer in range(3) for art in (far, near)]
+    assert order == sorted(order)
+
+
+def test_the_newer_tile_has_a_hedge_where_an_area_meets_other_terrain():
+    board = lay_out("0,0,0 GFMCVM \n 1,0,0 MMMMMM \n 0,1,0 FFFFFF \n -1,1,0 MMMMMM \n -1,0,0 GMMMMM")
+    closed = [place.closed for place, _ in places(board.tiles)]
+    assert closed == [(), ((3, "MG"),), ((5, "FM"),), ((0, "MF"),), ()]
+    place, placed = [*places(board.tiles)][1]
+    assert laid_art(place, placed, LIGHT).props != laid_art(place._replace(closed=()), placed, LIGHT).props
+
+
+def test_a_new_tile_changes_nothing_on_the_others_but_hides_their_cliffs():
+    tiles = showcase().tiles
+    before = [laid_art(*laid, LIGHT) for laid in places(dict([*tiles.items()][:7]))]
+    after = [laid_art(*laid, LIGHT) for laid in places(tiles)][:7]
+    assert [art[1:] for art in before] == [art[1:] for art in after]
+    assert any(art.base for art in before) and not any(art.base for art in after)
+
+
+def test_the_water_is_a_few_paths_for_a_map_of_any_size():
+    cells = {(q, r) for q in range(25) for r in range(20)}
+    assert len(parsed(water(cells, LIGHT))) == len(parsed(water(showcase().tiles, LIGHT))) <= 8
+    assert water((), LIGHT) == ""
 
 
 def test_a_heart_lies_on_its_tile_and_the_balloon_where_it_has_drifted():

@@ -17,7 +17,7 @@ from game.engine.tiles import AREAS, DOUBLES, LINES, MEADOW, TASK_TYPES, TERRAIN
 from game.landscape.landmarks import landmark
 from game.landscape.plan import MOST_CROSSINGS, MOST_SHEEP, plan_of
 from game.landscape.scenery import scenery_of
-from game.landscape.tile import SINK, flag_spots, tile_art, tile_svg
+from game.landscape.tile import SINK, chimneys, flag_spots, mill, sails, tile_art, tile_svg
 from tests.art.markup import parsed
 from tests.landscape.sheet import ALL_TILES, BASE_TILES, main
 
@@ -42,7 +42,7 @@ ANY_TILES = (*ALL_TILES, *made_up(400))
 
 
 def standing(tile, *drawings):
-    return [prop for prop in scenery_of(tile).props if prop.drawing in drawings]
+    return [prop for prop in scenery_of(tile) if prop.drawing in drawings]
 
 
 @pytest.mark.parametrize("palette", PALETTES.values(), ids=PALETTES)
@@ -89,6 +89,22 @@ def test_every_village_has_a_house():
         assert bool(standing(tile, *buildings.HOUSES)) == ("V" in tile.edges), tile
 
 
+def test_every_house_has_a_chimney_over_it_in_every_rotation():
+    tile = Tile("VVVMMM")
+    for rotation in SIDES:
+        feet = [house.spot * towards(rotation) + SINK for house in standing(tile, *buildings.HOUSES)]
+        tops = [complex(*top) for top in chimneys(tile, rotation)]
+        assert feet and all(nearest(foot - 12j, tops) < 10 for foot in feet)
+        assert all(nearest(top + 12j, feet) < 12 for top in tops)
+
+
+def test_only_the_windmill_has_sails_and_they_are_a_layer_of_their_own():
+    (tile,) = {tile for tile in ALL_TILES if mill(tile, 0)}
+    x, y = mill(tile, 2)
+    assert str(tile) == "GGGGGG task=G"
+    assert tile_art(tile, 2, LIGHT).sails == f'<g transform="translate({x:g} {y:g})">{sails(LIGHT)}</g>'
+
+
 def test_every_forest_has_trees():
     for tile in ALL_TILES:
         assert len(standing(tile, *nature.WOODS[0])) >= tile.edges.count("F"), tile
@@ -132,7 +148,7 @@ def test_each_task_tile_has_a_landmark_of_its_own():
     tasks = [tile for tile in ALL_TILES if tile.task]
     assert len({landmark(tile) for tile in tasks}) == len({(tile.task, tile.edges) for tile in tasks}) == 40
     for tile in tasks:
-        assert any(landmark(tile) in prop.drawing for prop in scenery_of(tile).props)
+        assert any(landmark(tile) in prop.drawing for prop in scenery_of(tile))
 
 
 def test_a_made_up_task_tile_borrows_a_landmark_of_its_type():
@@ -142,7 +158,7 @@ def test_a_made_up_task_tile_borrows_a_landmark_of_its_type():
 
 def test_the_landmark_of_a_wraparound_keeps_off_a_line():
     tile = Tile.parse("SMMSMM task=W")
-    assert nearest(scenery_of(tile).props[0].spot, plan_of(tile).ways) > 20
+    assert nearest(scenery_of(tile)[0].spot, plan_of(tile).ways) > 20
 
 
 def test_the_base_games_tiles_load_nothing_of_the_other_editions():
@@ -169,7 +185,7 @@ def test_the_base_games_tiles_load_nothing_of_the_other_editions():
 
 
 def test_each_special_tile_has_a_picture_of_its_own():
-    pictures = {scenery_of(tile).props[0].drawing for tile in ALL_TILES if tile.special}
+    pictures = {scenery_of(tile)[0].drawing for tile in ALL_TILES if tile.special}
     assert len(pictures) == len(SPECIALS)
     assert all(card.feature.drawing in pictures for card in SPECIALS.values() if card.feature)
 

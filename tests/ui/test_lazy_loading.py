@@ -24,6 +24,7 @@ LATER = (
     *(f"game.ui.sharing.{name}" for name in ("challenge", "daily", "par", "replay", "share", "turns")),
     "game.ui.campaign.sheet",
     "game.adviser.",
+    "game.art.seasons",
     "game.ui.duel.",
     "game.editions.duel.",
     "game.editions.short.",
