@@ -63,7 +63,7 @@ def _dimmed(colour: str) -> str:
 
 
 _DAY = read_inks("""
-    table=9fc6c8 paper=fffdf6 text=33302a good=2f7a48 bad=b23a30 seam=fff6d870 groove=30280f8c
+    table=9fc6c8 paper=fffdf6 text=33302a good=2f7a48 bad=b23a30 seam=fff6d880 groove=30280f8c
     line=5c4030 wash=fffce01a blot=3c381412
     forest-sign=2c7548 grain-sign=b97d0a village-sign=c8492f track-sign=6a5145 stream-sign=2580b8
     meadow-sign=689a2e cloud-sign=7486ad wraparound-sign=8a45ad double-sign=4d5566

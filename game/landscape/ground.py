@@ -118,11 +118,11 @@ def _pasture(kind: int, palette: Palette) -> str:
         top, r = towards(kind * 0.7 + 2 * index) * (21 + index) + 2j, 19 - 2 * index
         lit += rounded([top + r * point for point in _KNOLL])
         shaded += rounded([top + r * point for point in _LEE])
-    for index in range(14):
+    for index in range(7):
         spot = towards(index * 2.29 + kind) * chance.between(12, 38)
         shaded += f"M{xy(spot)}l-1.6-3 2.2 1.6 .6-3 .8 3 2-1.6-1.4 3z"
         if index % 5 == 0:
-            petals += "".join(disc(spot * 0.8 + aside, 0.7) for aside in (-2.6, 0.4 - 1.6j, 2.2 + 0.8j))
+            petals += f"M{xy(spot * 0.8)}l1 1 1-1-1-1zm3-2l1 1 1-1-1-1zm2 3l1 1 1-1-1-1z"
     return palette.fill("rise", lit) + palette.fill("slope", shaded) + palette.fill("petal", petals)
 
 
@@ -130,8 +130,8 @@ def _pasture(kind: int, palette: Palette) -> str:
 def _brushwork(kind: int, palette: Palette) -> str:
     """Light and dark dabs over all terrain, slanted as one hand would make them."""
     chance, dabs = Chance("brushwork", str(kind)), []
-    for index in range(36):
-        spot, long = towards(index * 2.29 + kind) * 6.3 * index**0.5, chance.between(4, 9) * (1 - index / 70)
+    for index in range(14):
+        spot, long = towards(index * 2.29 + kind) * 9.4 * index**0.5, chance.between(7, 13) * (1 - index / 30)
         half = long * towards(chance.between(-0.6, -0.1))
         bend = f"q{xy(half * (0.6 - 0.8j))} {xy(half * 2)}q{xy(half * (-0.5 + 0.7j))} {xy(half * -2)}"
         dabs.append(f"M{xy(spot - half)}{bend}")

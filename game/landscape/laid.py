@@ -25,26 +25,33 @@ class Place(NamedTuple):
     cell: Cell
     #: Whether the tile's thickness or its shadow can be seen.
     coastal: bool
-    #: The sides on which it closes an area against an older tile, each with the two terrains.
-    closed: tuple[tuple[int, str], ...]
+    #: The sides on which it meets an older tile, each with the two terrains.
+    joins: tuple[tuple[int, str], ...]
 
 
 def places(tiles: Mapping[Cell, Placed]) -> Iterator[tuple[Place, Placed]]:
-    """The newer of two tiles has the hedge between them, so laying a tile redraws no other."""
+    """The newer of two tiles has the seam and the hedge between them, so laying a tile redraws no other."""
     older: dict[Cell, str] = {}
     for cell, placed in tiles.items():
         around, edges = neighbours(cell), placed.edges
         older[cell] = edges
-        closed = tuple(
-            (side, pair)
+        joins = tuple(
+            (side, edges[side] + older[other][opposite(side)])
             for side, other in enumerate(around)
-            if other in older and _closes(pair := edges[side] + older[other][opposite(side)])
+            if other in older
         )
         inland = around[0] in tiles and around[1] in tiles and around[2] in tiles
-        yield Place(cell, not inland, closed), placed
+        yield Place(cell, not inland, joins), placed
 
 
-@cache
+def seams(place: Place) -> tuple[str, str]:
+    """Path data in map coordinates for a tile's joins: those in the open, and those within a wood."""
+    at, data = complex(*centre(place.cell)), ["", ""]
+    for side, pair in place.joins:
+        data[pair == FOREST * 2] += f"M{xy(at + corner(side))} {xy(at + corner(side + 1))}"
+    return data[0], data[1]
+
+
 def _closes(pair: str) -> bool:
     return pair[0] != pair[1] and CLOUD not in pair and any(terrain in AREAS for terrain in pair)
 
@@ -82,8 +89,8 @@ def laid_art(place: Place, placed: Placed, palette: Palette) -> TileArt:
     for family, wave in enumerate((sin(x / 150 + sin(y / 170)), sin(y / 130 - x / 260))):
         for old, new in tints(palette, family, round(wave * DRIFTS[-1])).items():
             ground, props = ground.replace(old, new), props.replace(old, new)
-    if place.closed:
-        bushes, lights, fence = map("".join, zip(*(_boundary(*side) for side in place.closed), strict=True))
+    if closed := [_boundary(side, pair) for side, pair in place.joins if _closes(pair)]:
+        bushes, lights, fence = map("".join, zip(*closed, strict=True))
         hedges = palette.fill("hedge", bushes) + palette.fill("sun", lights)
         props = palette.stroke("trunk", 1.1, fence) + hedges + props
     return TileArt(base if place.coastal else "", ground, props, sails, flags)

@@ -83,7 +83,12 @@ class _Planter:
         sizes: tuple[float, ...] = (1,),
     ) -> None:
         for spot, ground, room, verge in self.plots:
-            suits = most and ground == terrain and room > radius * 0.4 - 2 * (terrain == FOREST) and verge > radius * 0.8
+            suits = (
+                most
+                and ground == terrain
+                and room > radius * 0.4 - 2 * (terrain == FOREST)
+                and verge > radius * 0.8
+            )
             overhangs = radius >= 7 and abs(spot) > 28
             if suits and not overhangs and self.free(spot, radius):
                 # The smallest size beside a landmark, or where it would lean over a line or a border.

@@ -9,7 +9,11 @@ from game.art.palette import Palette
 from game.engine.hexes import Cell, neighbours
 from game.landscape.tile import THICKNESS
 
-_WAVES = ("q5 3 10 0q5 3 10 0", "q4 2.4 8 0q4 2.4 8 0q4 2.4 8 0m-9 6q4 2.4 8 0q4 2.4 8 0", "q9 2 22 0m-6 5h14")
+_WAVES = (
+    "q5 3 10 0q5 3 10 0",
+    "q4 2.4 8 0q4 2.4 8 0q4 2.4 8 0m-9 6q4 2.4 8 0q4 2.4 8 0",
+    "q9 2 22 0m-6 5h14",
+)
 
 
 def _eased(shore: list[complex], out: float) -> str:
@@ -34,12 +38,12 @@ def water(cells: Collection[Cell], palette: Palette) -> str:
     near = {other for cell in cells for other in neighbours(cell)}.union(cells)
     beyond = {other for cell in near.difference(cells) for other in neighbours(cell)} - near
     coasts, shoals = shores(cells), shores(near)
-    shoal, shallows = "".join(_eased(s, -14) for s in shoals), "".join(_eased(s, 26) for s in coasts)
+    shoal, shallows = "".join(_eased(s, -14) for s in shoals), "".join(_eased(s, 32) for s in coasts)
     surf = "".join(polygon(point + THICKNESS * 1j for point in coast) for coast in coasts)
     return (
         palette.fill("aura", shoal)
         + palette.fill("aura", shallows)
-        + palette.stroke("surf", 1.5, shallows, "46 14 9 22 70 30")
+        + palette.stroke("surf", 1.5, shallows, "90 40 30 60 150 50")
         + palette.stroke("surf", 1.2, "".join(map(_wave, sorted(beyond))))
         + palette.stroke("surf", 7, surf)
     )

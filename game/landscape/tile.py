@@ -9,7 +9,6 @@ from game.art.geometry import corner, polygon, towards, xy
 from game.art.nature import WOODS
 from game.art.palette import Palette
 from game.art.pieces import flag
-from game.engine.hexes import SIDES
 from game.engine.tiles import AREAS, CLOUD, FOREST, NAMES, STREAM, Terrain, Tile
 from game.landscape.ground import ground
 from game.landscape.plan import spot_on, task_spot
@@ -60,15 +59,14 @@ def base(front: str, palette: Palette) -> str:
 
 @lru_cache(maxsize=256)
 def _rim(wooded: tuple[bool, ...], palette: Palette) -> str:
-    """The tile's cut edge. A dark line would be lost in a wood, so there the pale one is broader."""
-    inner = [corner(side) * 0.962 for side in range(7)]
-    woods = "".join(f"M{xy(inner[side])} {xy(inner[side + 1])}" for side in SIDES if wooded[side])
-    cut = "".join(
-        f"M{xy(corner(side))} {xy(corner(side + 1))} {xy(corner(side + 1) * reach)} {xy(corner(side) * reach)}"
-        for side, reach in enumerate(0.992 if wood else 0.972 for wood in wooded)
-    )
-    pale = palette.stroke("seam", 1.1, polygon(inner[:6]), blunt=True)
-    return pale + palette.stroke("seam", 2.4, woods, blunt=True) + palette.fill("groove", cut)
+    """The tile's cut edge, pale where it faces the sun and in a wood, where a dark line would be lost."""
+    pale = cut = ""
+    for side, wood in enumerate(wooded):
+        a, b, reach = corner(side), corner(side + 1), 0.993 if wood else 0.981
+        cut += polygon((a, b, b * reach, a * reach))
+        if wood or side > 2:
+            pale += polygon((a * reach, b * reach, b * 0.958, a * 0.958))
+    return palette.fill("seam", pale) + palette.fill("groove", cut)
 
 
 def _standing(spot: complex, rotation: int) -> tuple[float, float]:

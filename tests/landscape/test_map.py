@@ -8,7 +8,7 @@ from game.art.pieces import heart
 from game.editions.registry import DEFAULT
 from game.engine.board import Board
 from game.engine.tiles import Tile
-from game.landscape.laid import laid_art, places
+from game.landscape.laid import laid_art, places, seams
 from game.landscape.map import map_art, map_svg, mini_map
 from game.landscape.scenes import lay_out, showcase
 from game.landscape.surroundings import water
@@ -23,12 +23,22 @@ def test_all_grounds_lie_over_all_bases_and_near_props_over_far_ones():
     assert order == sorted(order)
 
 
-def test_the_newer_tile_has_a_hedge_where_an_area_meets_other_terrain():
-    board = lay_out("0,0,0 GFMCVM \n 1,0,0 MMMMMM \n 0,1,0 FFFFFF \n -1,1,0 MMMMMM \n -1,0,0 GMMMMM")
-    closed = [place.closed for place, _ in places(board.tiles)]
-    assert closed == [(), ((3, "MG"),), ((5, "FM"),), ((0, "MF"),), ()]
-    place, placed = [*places(board.tiles)][1]
-    assert laid_art(place, placed, LIGHT).props != laid_art(place._replace(closed=()), placed, LIGHT).props
+@pytest.mark.parametrize(
+    ("pair", "ink"),
+    [("GM", "hedge"), ("MF", "hedge"), ("VG", "hedge"), ("VM", "trunk"), ("GG", ""), ("FC", ""), ("MM", "")],
+)
+def test_the_newer_tile_has_a_hedge_or_a_fence_where_an_area_meets_other_terrain(pair, ink):
+    _, (place, placed) = places(lay_out(f"0,0,0 {pair[0]}MMMMM \n 1,0,0 MMM{pair[1]}MM").tiles)
+    alone = laid_art(place._replace(joins=()), placed, LIGHT).props
+    added = laid_art(place, placed, LIGHT).props.removesuffix(alone)
+    assert LIGHT.inks[ink] in added if ink else added == ""
+
+
+def test_each_join_has_one_seam_and_that_within_a_wood_is_apart():
+    board = lay_out("0,0,0 FGMMMM \n 1,0,0 MMMFMM \n 0,1,0 MMMMMM")
+    first, second, third = (seams(place) for place, _ in places(board.tiles))
+    assert (first, second) == (("", ""), ("", "M43.3 25 43.3 -25"))
+    assert [data.count("M") for data in third] == [2, 0]
 
 
 def test_a_new_tile_changes_nothing_on_the_others_but_hides_their_cliffs():

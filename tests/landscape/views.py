@@ -9,6 +9,7 @@ from game.art.geometry import APOTHEM, bounds
 from game.art.palette import CONTRAST, DARK, LIGHT
 from game.art.seasons import palette_of
 from game.editions.registry import deal
+from game.landscape.laid import places, seams
 from game.landscape.map import map_art
 from game.landscape.surroundings import water
 from tests.art.sight import EYES
@@ -16,6 +17,7 @@ from tests.browser.engines import launch_chromium
 from tests.games import play
 from tests.tour.table import well_played
 
+STYLES = Path(__file__).parents[2] / "game/ui/play/table_land.css"
 SEASONS = [LIGHT, *(palette_of(season, False) for season in ("autumn", "winter", "spring"))]
 DUSKS = [DARK, *(palette_of(season, True) for season in ("autumn", "winter", "spring"))]
 
@@ -25,12 +27,15 @@ def view(board, palette, width, height, cell, eyes="usual"):
     x, y, wide, high = bounds(board.tiles)
     across, down = (pixels * 2 * APOTHEM / cell for pixels in (width, height))
     x, y = x + (wide - across) / 2, y + (high - down) / 2
+    plain, wooded = map("".join, zip(*(seams(place) for place, _ in places(board.tiles)), strict=True))
     matrix = " ".join(f"{r} {g} {b} 0 0" for r, g, b in EYES[eyes])
     return (
         f'<svg width="{width}" height="{height}" viewBox="{x} {y} {across} {down}"'
         f' style="background: {palette.table}; filter: url(#{eyes})">'
         f'<filter id="{eyes}"><feColorMatrix values="{matrix} 0 0 0 1 0"/></filter>'
-        f"{water(board.tiles, palette)}{map_art(board, palette)}</svg>"
+        f"{water(board.tiles, palette)}{map_art(board, palette)}"
+        f'<g class="seams" style="--zoom: {width / across}"><path d="{plain}"/>'
+        f'<path class="wooded" d="{wooded}"/></g></svg>'
     )
 
 
@@ -56,6 +61,7 @@ def main(folder):
         page = launch_chromium(playwright).new_page(viewport={"width": 1600, "height": 1000})
         for name, views in sheets(board).items():
             page.set_content(f'<body style="margin: 0; display: flex; flex-wrap: wrap">{"".join(views)}')
+            page.add_style_tag(path=STYLES)
             page.screenshot(path=folder / f"{name}.png")
 
 

@@ -62,7 +62,7 @@ export function createCamera(board, report) {
     if (sharp !== view.k) {
       sharp = view.k;
       for (const pane of panes) pane.firstElementChild.style.transform = `scale(${sharp})`;
-      panes.at(-1).style.setProperty("--zoom", sharp);
+      for (const part of [panes.at(-1), panes[1].querySelector(".seams")]) part?.style.setProperty("--zoom", sharp);
     }
     draw();
   }

@@ -1,13 +1,14 @@
 """The tiles that lie on the map. Each is drawn once, under a key of its own, and then left alone."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.art.geometry import centre
 from game.art.palette import Palette
 from game.art.pieces import heart
 from game.engine.board import Board, Placed
 from game.engine.hexes import Cell
-from game.landscape.laid import Place, laid_art, places
+from game.landscape.laid import Place, laid_art, places, seams
 from game.landscape.surroundings import water
 from game.ui.core.markup import Node, h, raw
 
@@ -26,22 +27,32 @@ def surroundings(board: Board, palette: Palette) -> Node:
 
 @lru_cache(maxsize=4)
 def land(board: Board, palette: Palette) -> Node:
-    """All bases, then all grounds, then whatever stands upright, from the back row to the front."""
+    """All bases, all grounds, whatever stands upright from the back row to the front, and the seams."""
     layers = {place.cell: _layers(place, placed, palette) for place, placed in places(board.tiles)}
     rows = sorted(layers, key=lambda cell: cell[::-1])
     return h(
         "g",
-        h("g", [base for base, _, _ in layers.values()]),
-        h("g", [ground for _, ground, _ in layers.values()]),
-        h("g", [layers[cell][2] for cell in rows]),
+        h("g", [tile.base for tile in layers.values()]),
+        h("g", [tile.ground for tile in layers.values()]),
+        h("g", [layers[cell].upright for cell in rows]),
+        h("g.seams", [seam for tile in layers.values() for seam in tile.seams]),
     )
 
 
+class _Layers(NamedTuple):
+    base: Node | None
+    ground: Node
+    upright: Node
+    seams: list[Node]
+
+
 @lru_cache(maxsize=1024)
-def _layers(place: Place, placed: Placed, palette: Palette) -> tuple[Node | None, Node, Node]:
+def _layers(place: Place, placed: Placed, palette: Palette) -> _Layers:
     art, cell = laid_art(place, placed, palette), place.cell
     props = art.props + art.sails + (heart(placed.heart, palette) if placed.heart else "")
     base, ground, upright = (
         raw("g", part, key=str(cell), transform=at(cell)) for part in (art.base, art.ground, props)
     )
-    return base if art.base else None, ground, upright
+    lines = zip(("path", "path.wooded"), seams(place), strict=True)
+    joins = [h(tag, d=data, key=f"{cell} {tag}") for tag, data in lines if data]
+    return _Layers(base if art.base else None, ground, upright, joins)
