@@ -59,13 +59,26 @@ def tower(radius: float, height: float, wall: str, roof: str = "", spire: float 
     return f"{body}{wall} R{-e} {h - 1.6} {2 * e} 3.6{merlons}; shade R{-r} {h + 2} {2 * r} 1"
 
 
+def manor(roof: str, wall: str) -> Drawing:
+    """A square house under a hipped roof."""
+    return f"""
+        shadow O4.4 1.2 13 5; glow O0 1 15 9; {wall} M-9.6-.4-1 2.4 9.6-1.4V-9.4L-1-5.6-9.6-8.4
+        {roof} M-11-8-2-16.4 2.4-17.6 11-9-1-4.6R-.4-19.6 2.4 3; snow M-7-11.6-2-16.4 2.4-17.6 7.4-12.6-1.4-10
+        shade M-1 2.4 9.6-1.4V-8.4L11-9 2.4-17.6-2-16.4-1-4.6; flue M.8-19.6
+        window M-7.6-5.6-5.6-5V-2.4L-7.6-3M-4.4-3.6-2.2-3V1.8L-4.4 1.2M1.4-3.4 3.4-4V-1.4L1.4-.8
+            M5.6-5 7.6-5.6V-3L5.6-2.4
+    """
+
+
 HOUSES = (
     house(10, 11, 6.4, "roof"),
     house(10, 11, 6.4, "tile", turned=True),
+    manor("roof", "ochre"),
+    manor("slate", "wall"),
     house(9, 15, 6, "roof", turned=True),
     house(10, 9, 10, "plum", "ochre"),
     house(10, 14, 5.4, "thatch"),
-    house(9, 10, 10, "slate", turned=True),
+    house(8, 8, 12, "tile", turned=True),
     put(house(8, 12, 6, "tile", "ochre"), 1, -2) + put(house(7, 6, 4.4, "tile", turned=True), -3, 2),
     put(house(9, 8, 9.6, "roof", turned=True), -2, -1) + put(house(6, 7, 4, "slate", "wood"), 5, 2),
     house(12, 13, 6, "plum", "wood", turned=True),

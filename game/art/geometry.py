@@ -80,8 +80,8 @@ def cell_at(x: float, y: float) -> Cell:
     return min((guess, *neighbours(guess)), key=lambda cell: abs(complex(*centre(cell)) - complex(x, y)))
 
 
-def shores(cells: Iterable[Cell]) -> list[list[complex]]:
-    """The corners along each shore of some cells, those of holes included."""
+def outline(cells: Iterable[Cell]) -> str:
+    """Path data for the border of some cells: one closed loop for each shore, those of holes included."""
     inside = set(cells)
     shore = {(cell, side) for cell in inside for side in SIDES if neighbours(cell)[side] not in inside}
     loops = []
@@ -93,13 +93,8 @@ def shores(cells: Iterable[Cell]) -> list[list[complex]]:
             ahead = neighbours(cell)[(side + 1) % 6]
             cell, side = (ahead, (side - 1) % 6) if ahead in inside else (cell, (side + 1) % 6)
         if points:
-            loops.append(points)
-    return loops
-
-
-def outline(cells: Iterable[Cell]) -> str:
-    """Path data for the border of some cells: one closed loop for each shore."""
-    return "".join(map(polygon, shores(cells)))
+            loops.append(polygon(points))
+    return "".join(loops)
 
 
 def bounds(cells: Iterable[Cell], margin: float = 0) -> tuple[float, float, float, float]:

@@ -63,21 +63,22 @@ def _dimmed(colour: str) -> str:
 
 
 _DAY = read_inks("""
-    table=9fc6c8 paper=fffdf6 text=33302a good=2f7a48 bad=b23a30 seam=fff6d880 groove=30280f8c
+    table=9fc6c8 paper=fffdf6 text=33302a good=2f7a48 bad=b23a30 seam=fff6d878 groove=281c0c99
     line=5c4030 wash=fffce01a blot=3c381412
     forest-sign=2c7548 grain-sign=b97d0a village-sign=c8492f track-sign=6a5145 stream-sign=2580b8
     meadow-sign=689a2e cloud-sign=7486ad wraparound-sign=8a45ad double-sign=4d5566
-    shadow=1e303c47 shade=2b224242 sun=eef79447 shine=ffffff70 rise=f4f8a82b slope=14483c21
-    glow= halo= firefly= snow= bloom= aura=e8faec3d surf=ffffff8c stem=5c3e2c cast=1c40482b
+    shadow=1e303c47 shade=2b224242 sun=dcf0843d shine=ffffff70 rise=f4f8a82b slope=14483c21
+    glow= halo= firefly= snow= bloom= aura=e8faec38 surf=ffffffa6
+    deep=2c6c8812 stem=5c3e2c cast=1c50641f
     earth=a58058 rock=75583f
     meadow=7aa354 meadow-dry=8da452 meadow-light=a4c470 grass=648f48 hedge=3f7040 petal=fbf6d8
-    forest=335f42 forest-rim=5c9050 glade=74a054 yard=eadcc0
-    fir=1f5044 spruce=2c664a leaf=3f7f42 lime=64983e autumn=c08a34 blossom=f0b8c0 trunk=6b4630
-    grain=e4c058 grain-dry=eabe54 grain-pale=e4c874 grain-ripe=e0b848 grain-rim=56803f furrow=a86c1859
-    headland=f8e8b0 ear=fff3c4 stalk=c48e2c hay=d49a38
-    village=f4e9d6 village-rim=c4b88c lane=e0ccac garden=9cb868 bed=6b5a34a0
+    forest=2c563e forest-rim=5c9050 glade=74a054 yard=eadcc0
+    fir=1f5044 spruce=2c664a leaf=33713f lime=4c843a autumn=c08a34 blossom=f0b8c0 trunk=6b4630
+    grain=e4c058 grain-dry=eabe54 grain-pale=e4c874 grain-ripe=e0b848 grain-rim=b48830 furrow=a86c1859
+    headland=8c803870 ear=fff3c4 stalk=c48e2c hay=d49a38
+    village=f4e9d6 village-rim=b4b880 lane=d4bc98 garden=9cb868 bed=6b5a34a0
     wall=fffaec ochre=f2d29a roof=c45238 tile=d87c4c plum=93443c slate=5c7088 thatch=9a7448 window=544c63
-    ballast=d8ccac track=6c5c54 sleeper=3c2c28 rail=f0ece4 road=e4d0a8
+    ballast=ece0c0 track=54443c sleeper=34241c rail=e0d8cc road=e4d0a8
     bank=c8c88c stream=3884b4 shallows=6cb4cc foam=e8f8ff
     cloud=b4d0f8 cloud-shade=dde6f7 white=ffffff wool=fffcf0
     wood=ac7c50 stone=c4beb2 dark=3d3438 red=d04638 gold=f9c538 blue=3f7fc4 green=2f8a5c pink=f08fa8
@@ -89,7 +90,7 @@ _DUSK = read_inks("""
     forest-sign=62c58a grain-sign=f3c957 village-sign=ff8e70 track-sign=d2b8a4 stream-sign=6cc2f5
     meadow-sign=b0d97a cloud-sign=c3cdf0 wraparound-sign=d6a3f5 double-sign=c8cedb
     shadow=0a102859 shade=14104061 shine=ffe9d04d cast=05061238
-    glow=ffd0704d aura=7c90e012 surf=b0c0ff40 halo=f4ff7a2e firefly=f8ffb0
+    glow=ffd0704d deep=00041c40 aura=7c90e012 surf=b0c0ff40 halo=f4ff7a2e firefly=f8ffb0
     wall=8c80a0 ochre=94767c roof=8c3848 tile=a05250 plum=642c48 window=ffe27a
     track=302838 sleeper=14101c rail=c8c4e0 stream=5c8cd8 shallows=80b0e8 foam=f0f6ff
     white=d5d6f0 gold=f2c04c flame=ffb347 heart=f4506a red=c4424e
@@ -97,7 +98,8 @@ _DUSK = read_inks("""
 
 
 def at_dusk(name: str, day: Palette) -> Palette:
-    return Palette(name, {ink: _dimmed(colour) for ink, colour in day.inks.items()} | _DUSK, dusk=True)
+    inks = {ink: _dimmed(colour) for ink, colour in day.inks.items()}
+    return Palette(name, inks | _DUSK, dusk=True)
 
 
 LIGHT = Palette("light", _DAY)
@@ -113,9 +115,11 @@ CONTRAST = Palette(
         grass=589838 hedge=14300c forest=0d3d22 forest-rim=06240f
         fir=0a4a30 spruce=125c38 leaf=1c6b30 lime=2c7a2c autumn=2c7a2c
         grain=f8cc30 grain-dry=f8cc30 grain-pale=f8cc30 grain-ripe=f8cc30 grain-rim=3d2c00 furrow=805500a0
-        line=000000 wash= blot= headland= village=fff4ec village-rim=4a1408 lane=d8b8a8 garden= bed= wall=e8d8c8 ochre=e8d8c8
+        line=000000 wash= blot= headland= village=ffeee2 village-rim=4a1408 lane=d8b8a8 garden= bed=
+        wall=e8d8c8 ochre=e8d8c8
         roof=a8180c tile=b83010 plum=6e0c14 slate=6e0c14 thatch=8f1408 window=101828
-        ballast=000000 track=ffffff sleeper=3a2a1c rail=000000 bank=ffffff stream=0a48b8 shallows=1c62d6 dark=000000
+        ballast=000000 track=ffffff sleeper=3a2a1c rail=000000 bank=ffffff stream=0a48b8 shallows=1c62d6
+        dark=000000
     """),
 )
 

@@ -7,24 +7,23 @@ from game.art.palette import LIGHT, Palette, at_dusk, read_inks
 _CHANGES = {
     "spring": """
         meadow=66a662 meadow-dry=78a65a glade=68a860 forest=2c6448 forest-rim=55985a hedge=3f8a52
-        leaf=4f9e4c lime=84b84c autumn=f0b4c4 bloom=ffe4ec spruce=2c7c5a petal=ffe3ee sun=f4ffc052
+        leaf=38823f lime=589440 autumn=f0b4c4 bloom=ffe4ec spruce=2c7c5a petal=ffe3ee sun=f4ffc03d
         grain=e0c868 grain-dry=e4c664 grain-pale=e0cc84 grain-ripe=d8c258 furrow=7c8c2459 village=f8ece0
     """,
     "autumn": """
         meadow=869254 meadow-dry=94924e glade=8c9050 grass=77803e forest=58422e forest-rim=857038
-        hedge=7a6430 leaf=b8532a lime=d08a28 autumn=9c2f2c blossom=e0a030 fir=2a4c3c spruce=44603c
-        sun=ffd97052 petal=d9742c rise=ffe9a024 slope=4a30141f garden=8c8c4c
-        grain=e6b65a grain-dry=eab45c grain-pale=e6c074 grain-ripe=e0ac4c
-        grain-rim=7a6430 stream=35749e shallows=62a2b4
+        hedge=7a6430 leaf=9c4426 lime=b06c24 autumn=9c2f2c blossom=e0a030 fir=2a4c3c spruce=44603c
+        sun=ffc86047 petal=d9742c rise=ffe9a024 slope=4a30141f garden=8c8c4c
+        grain=e6b65a grain-dry=eab45c grain-pale=e6c074 grain-ripe=e0ac4c stream=35749e shallows=62a2b4
     """,
     "winter": """
         meadow=edf2f7 meadow-dry=f4f3f4 glade=dfe8f0 grass=b8c8d8 forest=44666c forest-rim=b4c8d4
         hedge=5c7470 leaf=5f7474 lime=7d8480 autumn=8f7466 blossom=a89490 fir=1c4844 spruce=2a5a52
         sun=ffffffb8 snow=fafcff petal= rise=ffffffa0 slope=5878b024 shadow=38508438 garden=e2e8f0
-        grain=dcc07e grain-dry=d8c28c grain-pale=e4d09c grain-ripe=d2b26c furrow=ffffffa8 headland=f4f4f0
+        grain=dcc07e grain-dry=d8c28c grain-pale=e4d09c grain-ripe=d2b26c furrow=ffffffa8
         village=ab8c84 village-rim=d0c8cc lane=c8b4b0 yard=d8ccc8 bank=c4d4e0 stream=3a74ac shallows=84b8dc
         wool=b89468 cloud=a4b4f0 seam=ffffff90 groove=2c3c5c80
-        grain-rim=7c8880 ballast=c4c4cc
+        ballast=c4c4cc
     """,
 }
 

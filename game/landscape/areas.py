@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.art.geometry import RADIUS, Curve, corner, curve_data, nearest, points_along, towards, xy
 from game.engine.hexes import SIDES
-from game.engine.tiles import AREAS, CLOUD, FOREST, MEADOW, Terrain
+from game.engine.tiles import AREAS, CLOUD, FOREST, GRAIN, MEADOW, Terrain
 
 #: The terrains that cover ground. Meadow is what they leave.
 COVERS = (*AREAS, CLOUD)
@@ -53,7 +53,8 @@ def _shore(edges: str, first: int, gap: int, reach: float, sway: float) -> list[
 
     leave = -start / RADIUS * towards(-lean(first))
     arrive = -end / RADIUS * towards(lean(first + gap - 1))
-    handle = abs(apex - start) * 0.38
+    # Fields are ploughed to corners, where woods and villages are round.
+    handle = abs(apex - start) * (0.66 if edges[(first - 1) % 6] == GRAIN and gap > 3 else 0.38)
     return [
         (start, start + leave * handle, apex - heading * handle, apex),
         (apex, apex + heading * handle, end + arrive * handle, end),

@@ -7,7 +7,7 @@ from math import pi, sin
 from game.art.geometry import HEX_PATH, disc, rounded, towards, xy
 from game.art.palette import Palette
 from game.engine.chance import Chance
-from game.engine.tiles import CLOUD, FOREST, GRAIN, MEADOW, NAMES, STREAM, TRACK, VILLAGE, Tile
+from game.engine.tiles import FOREST, GRAIN, MEADOW, NAMES, STREAM, TRACK, VILLAGE, Tile
 from game.landscape.areas import COVERS, Area, runs
 from game.landscape.fields import patchwork
 from game.landscape.lines import Course, points_of
@@ -39,18 +39,20 @@ def _area(shape: Area, edges: str, chance: Chance, palette: Palette) -> str:
     name = NAMES[shape.terrain]
     markup = palette.fill(name, shape.data)
     if shape.terrain == FOREST:
-        bays = (disc(point, chance.between(2.6, 5)) for point in shape.rim if abs(point) < 38)
+        bays = (disc(point, chance.between(2, 4.8)) for point in shape.rim if abs(point) < 38)
         markup += palette.fill(name, "".join(bays))
-    elif shape.terrain != CLOUD:
-        markup = palette.fill(f"{name}-rim", shape.fringe) + markup
-    if shape.terrain == GRAIN:
+    elif shape.terrain == GRAIN:
+        markup = palette.fill("grain-rim", shape.fringe).replace("<path", _LOWER) + markup
         markup += patchwork(shape.border, edges.count(GRAIN), chance, palette)
     elif shape.terrain == VILLAGE:
+        markup = palette.fill("village-rim", shape.fringe) + markup
         parts = runs(edges, VILLAGE)
         hub = sum(towards(side + (width - 1) / 2) * (26 - 4.4 * width) for side, width in parts) / len(parts)
         sides = [towards(side) for side in range(6) if edges[side] == VILLAGE]
         lanes = "".join(f"M{xy(out * 43.3)}C{xy(out * 32)} {xy(out * (22 - 7j))} {xy(hub)}" for out in sides)
+        stones = (out * complex(chance.between(16, 40), chance.between(-12, 12)) for out in sides * 4)
         markup += palette.stroke("lane", 4.4, lanes + disc(hub, 2), blunt=True)
+        markup += palette.fill("lane", "".join(f"M{xy(stone)}h2l.6 1.4h-2.4" for stone in stones))
     return markup
 
 
@@ -90,8 +92,8 @@ def _streams(plan: Plan, chance: Chance, palette: Palette) -> str:
 def _tracks(plan: Plan, palette: Palette) -> str:
     tracks = [course for course in plan.courses if course.terrain == TRACK]
     bed = "".join(course.data() for course in tracks)
-    markup = palette.stroke("shadow", 15, bed, blunt=True).replace("<path", _LOWER)
-    markup += palette.stroke("ballast", 14.4, bed, blunt=True) + palette.stroke("track", 9.4, bed, blunt=True)
+    markup = palette.stroke("shadow", 16, bed, blunt=True).replace("<path", _LOWER)
+    markup += palette.stroke("ballast", 15.6, bed, blunt=True) + palette.stroke("track", 8.4, bed, blunt=True)
     decks = "".join(_segment(site, -14, 14) for site in plan.bridges)
     markup += palette.stroke("shadow", 25, decks, blunt=True) + palette.stroke("stone", 18, decks, blunt=True)
     walls = "".join(_segment(site, y - 15, y + 15) for site in plan.bridges for y in (-9j, 9j))
@@ -107,7 +109,7 @@ def _tracks(plan: Plan, palette: Palette) -> str:
     planks = "".join(_segment(site, y - 4.5, y + 4.5) for site in plan.crossings for y in (-4.6j, 0, 4.6j))
     markup += palette.stroke("wood", 2.6, planks, blunt=True)
     rails = "".join(course.data(offset) for course in tracks for offset in (-2.5, 2.5))
-    return markup + palette.stroke("rail", 0.9, rails, blunt=True)
+    return markup + palette.stroke("rail", 0.7, rails, blunt=True)
 
 
 @lru_cache(maxsize=64)

@@ -9,7 +9,7 @@ from game.art.geometry import centre, corner, disc, xy
 from game.art.palette import Palette
 from game.engine.board import Placed
 from game.engine.hexes import Cell, neighbours, opposite
-from game.engine.tiles import AREAS, CLOUD, FOREST, GRAIN
+from game.engine.tiles import AREAS, CLOUD, FOREST
 from game.landscape.tile import TileArt, tile_art
 
 #: Each family of inks drifts as far as its first does on the way to its dry ink.
@@ -57,17 +57,14 @@ def _closes(pair: str) -> bool:
 
 
 @cache
-def _boundary(side: int, pair: str) -> tuple[str, str, str]:
-    """Path data for bushes, the light on them, and a fence. A wood ends in the largest bushes."""
-    start, step = corner(side) * 0.92, (corner(side + 1) - corner(side)) * 0.92
-    if FOREST not in pair and GRAIN not in pair:
-        posts = "".join(f"M{xy(start + step * (index + 0.5) / 8 + 1j)}v-4.4" for index in range(8))
-        return "", "", f"{posts}M{xy(start + step * 0.06 - 2j)}l{xy(step * 0.88)}"
-    count, size = (11, 2.8) if FOREST in pair else (15, 2)
+def _hedge(side: int, wooded: bool) -> tuple[str, str]:
+    """Path data for bushes, and for the light on them. A wood ends in larger ones."""
+    start, step = corner(side) * 0.89, (corner(side + 1) - corner(side)) * 0.89
+    count, size = (11, 2.8) if wooded else (13, 2.2)
     spots = (start + step * (index + 0.5) / count + sin(index * 2.4) * 0.9 for index in range(count))
     bushes = [(spot, size + sin(index * 4.1 + side) * 0.7) for index, spot in enumerate(spots)]
     lights = (disc(spot - radius * (0.25 + 0.35j), radius * 0.55) for spot, radius in bushes)
-    return "".join(disc(*bush) for bush in bushes), "".join(lights), ""
+    return "".join(disc(*bush) for bush in bushes), "".join(lights)
 
 
 @lru_cache(maxsize=128)
@@ -89,8 +86,7 @@ def laid_art(place: Place, placed: Placed, palette: Palette) -> TileArt:
     for family, wave in enumerate((sin(x / 150 + sin(y / 170)), sin(y / 130 - x / 260))):
         for old, new in tints(palette, family, round(wave * DRIFTS[-1])).items():
             ground, props = ground.replace(old, new), props.replace(old, new)
-    if closed := [_boundary(side, pair) for side, pair in place.joins if _closes(pair)]:
-        bushes, lights, fence = map("".join, zip(*closed, strict=True))
-        hedges = palette.fill("hedge", bushes) + palette.fill("sun", lights)
-        props = palette.stroke("trunk", 1.1, fence) + hedges + props
+    if closed := [_hedge(side, FOREST in pair) for side, pair in place.joins if _closes(pair)]:
+        bushes, lights = map("".join, zip(*closed, strict=True))
+        props = palette.fill("hedge", bushes) + palette.fill("sun", lights) + props
     return TileArt(base if place.coastal else "", ground, props, sails, flags)

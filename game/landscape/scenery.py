@@ -195,6 +195,15 @@ class _Planter:
         self.line_edges(FOREST, wood, 3.6, (33 - 12j, 33, 33 + 12j), 0.7)
         self.props.append(Prop(nature.FIREFLIES, spot_on(self.tile, FOREST), lead=50))
 
+    def grain(self) -> None:
+        """Stacks and bales, and ears that stand along the field's margin."""
+        self.sow(GRAIN, (nature.HAYSTACK, nature.BALE), 7, self.tile.edges.count(GRAIN) // 3, (0.65,))
+        (field,) = (shape for shape in self.plan.areas if shape.terrain == GRAIN)
+        for spot in field.rim[1::2]:
+            if abs(spot) < 38 and self.free(spot, 1):
+                self.props.append(Prop(nature.WHEAT, spot, 0.7, lead=-20))
+        self.sow(GRAIN, (nature.WHEAT,), 6, self.tile.edges.count(GRAIN), (0.7,))
+
     def plant(self) -> None:
         edges = self.tile.edges
         if VILLAGE in edges:
@@ -202,7 +211,7 @@ class _Planter:
         if FOREST in edges:
             self.forest()
         if GRAIN in edges:
-            self.sow(GRAIN, (nature.HAYSTACK, nature.BALE), 7, edges.count(GRAIN) // 3, (0.65,))
+            self.grain()
         if CLOUD in edges:
             self.sow(CLOUD, (nature.CLOUD_PUFF,), 6.9, 2 * edges.count(CLOUD), sizes=(0.65, -0.75, 0.85))
         self.sow(MEADOW, nature.MEADOW_SIGHTS, 7, self.chance.below(2) + (edges.count(MEADOW) > 3), (0.75,))

@@ -2,48 +2,67 @@
 
 from collections.abc import Collection
 from functools import lru_cache
-from math import sin
 
-from game.art.geometry import centre, polygon, rounded, shores, xy
+from game.art.geometry import centre, corner, rounded, towards, xy
 from game.art.palette import Palette
+from game.engine.chance import Chance
 from game.engine.hexes import Cell, neighbours
 from game.landscape.tile import THICKNESS
 
-_WAVES = (
-    "q5 3 10 0q5 3 10 0",
-    "q4 2.4 8 0q4 2.4 8 0q4 2.4 8 0m-9 6q4 2.4 8 0q4 2.4 8 0",
-    "q9 2 22 0m-6 5h14",
-)
+#: How far each wash of the shallows reaches from the centre of a tile on the coast.
+_WASHES = (116, 84)
 
 
-def _eased(shore: list[complex], out: float) -> str:
-    """A shore without its corners, so far out to sea."""
-    for _ in range(2):
-        around = zip(shore[-1:] + shore[:-1], shore, shore[1:] + shore[:1], strict=True)
-        shore = [(a + b + b + c) / 4 + (a - c) / (abs(a - c) or 1) * out * 0.5j for a, b, c in around]
-    return rounded([point + THICKNESS * 1j for point in shore])
+def _stroke(start: complex, run: complex, body: float) -> str:
+    """A stroke of a brush, thick in the middle and thin at the ends."""
+    belly = run / abs(run) * body * -1j
+    return f"M{xy(start)}q{xy(run * 0.4 + belly * 2)} {xy(run)}q{xy(run * -0.5 - belly / 2)} {xy(-run)}"
 
 
 @lru_cache(maxsize=1024)
-def _wave(cell: Cell) -> str:
-    luck = sin(cell[0] * 12.9898 + cell[1] * 78.233) * 43758.5453 % 1
-    spot = complex(*centre(cell)) + complex(luck * 97 % 1 - 0.6, luck * 31 % 1 - 0.5) * 44
-    return f"M{xy(spot)}{_WAVES[int(luck * 100) % 3]}" if luck < 0.6 else ""
+def _washes(cell: Cell) -> list[str]:
+    at, chance = complex(*centre(cell)) + THICKNESS * 1j, Chance("shallows", str(cell))
+    return [
+        rounded([at + towards(step * 0.75) * reach * chance.between(0.82, 1.14) for step in range(8)])
+        for reach in _WASHES
+    ]
+
+
+@lru_cache(maxsize=2048)
+def _foam(cell: Cell, side: int) -> str:
+    """Surf at the foot of a tile, and a ripple farther out."""
+    chance, out = Chance("foam", f"{cell} {side}"), towards(side)
+    start = complex(*centre(cell)) + corner(side) + THICKNESS * (1j if side < 4 else 0.1j)
+    run = corner(side + 1) - corner(side)
+    surf = _stroke(start - run * 0.06, run * chance.between(0.6, 1.1), chance.between(3, 5.5))
+    far = start + out * chance.between(8, 15) + run * chance.between(0, 0.6)
+    return surf + _stroke(far, run * chance.between(0.25, 0.6), 1.8)
+
+
+@lru_cache(maxsize=1024)
+def _swell(cell: Cell) -> tuple[str, str]:
+    """A dark trough in open water, and now and then a crest over it."""
+    chance = Chance("swell", str(cell))
+    at = complex(*centre(cell)) + complex(chance.between(-70, -10), chance.between(-30, 30))
+    long = chance.between(50, 120)
+    crest = _stroke(at + long * 0.2 - 7j, long * 0.4, 2) if chance.below(2) else ""
+    return _stroke(at, long, long / 9), crest
 
 
 def water(cells: Collection[Cell], palette: Palette) -> str:
-    """Shallows that pale towards the shore, surf, and a few waves: five paths for a map of any size."""
+    """Shallows that pale towards the shore, surf and a swell: four paths for a map of any size."""
     if not palette.inks["aura"]:
         return ""
-    near = {other for cell in cells for other in neighbours(cell)}.union(cells)
-    beyond = {other for cell in near.difference(cells) for other in neighbours(cell)} - near
-    coasts, shoals = shores(cells), shores(near)
-    shoal, shallows = "".join(_eased(s, -14) for s in shoals), "".join(_eased(s, 32) for s in coasts)
-    surf = "".join(polygon(point + THICKNESS * 1j for point in coast) for coast in coasts)
+    shore = [
+        (cell, side, at) for cell in cells for side, at in enumerate(neighbours(cell)) if at not in cells
+    ]
+    near = {at for _, _, at in shore}
+    beyond = {other for cell in near for other in neighbours(cell)}.difference(near, cells)
+    swells = [_swell(cell) for cell in sorted(beyond)]
+    washes = zip(*map(_washes, dict.fromkeys(cell for cell, _, _ in shore)), strict=True)
+    foam = [_foam(cell, side) for cell, side, _ in shore] + [crest for _, crest in swells]
     return (
-        palette.fill("aura", shoal)
-        + palette.fill("aura", shallows)
-        + palette.stroke("surf", 1.5, shallows, "90 40 30 60 150 50")
-        + palette.stroke("surf", 1.2, "".join(map(_wave, sorted(beyond))))
-        + palette.stroke("surf", 7, surf)
+        palette.fill("deep", "".join(trough for trough, _ in swells))
+        + "".join(palette.fill("aura", "".join(wash)) for wash in washes)
+        + palette.fill("surf", "".join(foam))
     )

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.art.buildings import HOUSES, SAILS, SIGNPOST
 from game.art.drawing import Prop, draw, marked, moved, paint, picture
-from game.art.geometry import corner, polygon, towards, xy
-from game.art.nature import WOODS
+from game.art.geometry import corner, disc, polygon, towards, xy
+from game.art.nature import WHEAT, WOODS
 from game.art.palette import Palette
 from game.art.pieces import flag
 from game.engine.tiles import AREAS, CLOUD, FOREST, NAMES, STREAM, Terrain, Tile
@@ -17,8 +17,8 @@ from game.landscape.scenery import scenery_of
 THICKNESS = 9
 #: Things stand a little below their spot, so that they rise over it and not over the tile behind.
 SINK = 4j
-#: These stand lower still, or they would hide the border behind them.
-_TALL = frozenset((*HOUSES, *WOODS[0]))
+#: Trees and houses stand lower still, or they would hide the border behind them. Ears hide nothing.
+_LOWERED = dict.fromkeys((*HOUSES, *WOODS[0]), 3j) | {WHEAT: -SINK}
 #: Holds a tile with its thickness and its tallest props.
 TILE_BOX = (-56, -64, 112, 128)
 #: A Special tile's signpost does not turn: in a near corner it is never hidden, nor on a line.
@@ -43,7 +43,7 @@ def base(front: str, palette: Palette) -> str:
     def band(top: float, bottom: float, *points: complex) -> str:
         return polygon([p + top * 1j for p in points] + [p + bottom * 1j for p in reversed(points)])
 
-    markup = palette.fill("cast", polygon(corner(i) * 1.03 + 3 + (THICKNESS + 4) * 1j for i in range(6)))
+    markup = palette.fill("cast", polygon(corner(i) * 1.03 + 2 + (THICKNESS + 2) * 1j for i in range(6)))
     markup += palette.fill("earth", band(-2, THICKNESS, east, south, west))
     markup += palette.fill("rock", band(THICKNESS - 3, THICKNESS, east, south, west))
     for terrain, a, b in zip(front, (east, south), (south, west), strict=True):
@@ -52,20 +52,21 @@ def base(front: str, palette: Palette) -> str:
         if terrain == STREAM:
             middle, step = (a + b) / 2, (b - a) / 50
             markup += palette.fill("shallows", band(-2, THICKNESS, middle - step * 7.5, middle + step * 7.5))
-            falls = "".join(f"M{xy(middle + step * x + y)}v3.5" for x, y in ((-4, 2j), (0, 4j), (4, 1.5j)))
-            markup += palette.stroke("foam", 1, falls)
+            falls = "".join(f"M{xy(middle + step * x + y)}h1v4h-1" for x, y in ((-4, 2j), (0, 4j), (4, 1.5j)))
+            splash = (disc(middle + step * x + THICKNESS * 1j, 2.6 - abs(x) / 9) for x in (-7, -3, 1, 6))
+            markup += palette.fill("foam", falls + "".join(splash))
     return markup + palette.fill("shade", band(-2, THICKNESS, east, south))
 
 
 @lru_cache(maxsize=256)
 def _rim(wooded: tuple[bool, ...], palette: Palette) -> str:
-    """The tile's cut edge, pale where it faces the sun and in a wood, where a dark line would be lost."""
+    """A groove all round. Its lip is pale towards the sun, and in a wood, where the groove would be lost."""
     pale = cut = ""
     for side, wood in enumerate(wooded):
-        a, b, reach = corner(side), corner(side + 1), 0.993 if wood else 0.981
-        cut += polygon((a, b, b * reach, a * reach))
+        a, b = corner(side), corner(side + 1)
+        cut += polygon((a, b, b * 0.98, a * 0.98))
         if wood or side > 2:
-            pale += polygon((a * reach, b * reach, b * 0.958, a * 0.958))
+            pale += polygon((a * 0.98, b * 0.98, b * 0.955, a * 0.955))
     return palette.fill("seam", pale) + palette.fill("groove", cut)
 
 
@@ -83,7 +84,7 @@ def flag_spots(tile: Tile, rotation: int) -> list[tuple[Terrain, tuple[float, fl
 def _props(tile: Tile, rotation: int) -> list[Prop]:
     turn = towards(rotation)
     return [
-        Prop(drawing, spot * turn + SINK + (3j if drawing in _TALL else 0), scale, lead)
+        Prop(drawing, spot * turn + SINK + _LOWERED.get(drawing, 0), scale, lead)
         for drawing, spot, scale, lead in scenery_of(tile)
     ]
 

@@ -23,15 +23,12 @@ def test_all_grounds_lie_over_all_bases_and_near_props_over_far_ones():
     assert order == sorted(order)
 
 
-@pytest.mark.parametrize(
-    ("pair", "ink"),
-    [("GM", "hedge"), ("MF", "hedge"), ("VG", "hedge"), ("VM", "trunk"), ("GG", ""), ("FC", ""), ("MM", "")],
-)
-def test_the_newer_tile_has_a_hedge_or_a_fence_where_an_area_meets_other_terrain(pair, ink):
+@pytest.mark.parametrize("pair", ["GM", "MF", "VG", "VM", "GG", "FC", "MM"])
+def test_the_newer_tile_has_a_hedge_where_an_area_meets_other_terrain(pair):
     _, (place, placed) = places(lay_out(f"0,0,0 {pair[0]}MMMMM \n 1,0,0 MMM{pair[1]}MM").tiles)
     alone = laid_art(place._replace(joins=()), placed, LIGHT).props
     added = laid_art(place, placed, LIGHT).props.removesuffix(alone)
-    assert LIGHT.inks[ink] in added if ink else added == ""
+    assert (LIGHT.inks["hedge"] in added) == (pair not in ("GG", "FC", "MM"))
 
 
 def test_each_join_has_one_seam_and_that_within_a_wood_is_apart():
