@@ -32,7 +32,7 @@ class Palette:
         if not (colour and data):
             return ""
         line = f' stroke="{self.inks["line"][:7]}" stroke-width=".35"' if ink in _OUTLINED else ""
-        return f'<path d="{data}" fill="{colour[:7]}"{line}{_opacity(colour)}/>'
+        return f'<path d="{data}" fill="{colour[:7]}"{line}{_opacity("fill", colour)}/>'
 
     def stroke(self, ink: str, width: float, data: str, dashes: str = "", *, blunt: bool = False) -> str:
         """A line with round ends, or `blunt` ones where it must stop at a tile's edge."""
@@ -42,11 +42,12 @@ class Palette:
         more = "" if blunt else ' stroke-linecap="round" stroke-linejoin="round"'
         more += f' stroke-dasharray="{dashes}"' if dashes else ""
         paint = f'fill="none" stroke="{colour[:7]}" stroke-width="{width:g}"'
-        return f'<path d="{data}" {paint}{more}{_opacity(colour)}/>'
+        return f'<path d="{data}" {paint}{more}{_opacity("stroke", colour)}/>'
 
 
-def _opacity(colour: str) -> str:
-    return f' opacity="{int(colour[7:], 16) / 255:.2f}"' if colour[7:] else ""
+def _opacity(paint: str, colour: str) -> str:
+    """Not plain `opacity`, for which a browser treats the path as a group of its own."""
+    return f' {paint}-opacity="{int(colour[7:], 16) / 255:.2f}"' if colour[7:] else ""
 
 
 def read_inks(text: str) -> dict[str, str]:
@@ -58,25 +59,25 @@ def _dimmed(colour: str) -> str:
     if not colour:
         return colour
     red, green, blue = bytes.fromhex(colour[1:7])
-    dim = (int(red * (red / 600 + 0.38)), int(green * (green / 700 + 0.42) + 6), int(blue * 0.66 + 36))
+    dim = (int(red * (red / 640 + 0.45)), int(green * (green / 640 + 0.45) + 2), int(blue * 0.7 + 34))
     return f"#{bytes(dim).hex()}{colour[7:]}"
 
 
 _DAY = read_inks("""
     table=9fc6c8 paper=fffdf6 text=33302a good=2f7a48 bad=b23a30 seam=fff6d878 groove=281c0c99
-    line=5c4030 wash=fffce01a blot=3c381412
+    line=80644c wash=fffce024 blot=3c38141a
     forest-sign=2c7548 grain-sign=b97d0a village-sign=c8492f track-sign=6a5145 stream-sign=2580b8
     meadow-sign=689a2e cloud-sign=7486ad wraparound-sign=8a45ad double-sign=4d5566
-    shadow=1e303c47 shade=2b224242 sun=dcf0843d shine=ffffff70 rise=f4f8a82b slope=14483c21
+    shadow=1e303c47 shade=2b224242 sun=dcf0843d shine=ffffff70 rise=f4f8a824 slope=14483c21
     glow= halo= firefly= snow= bloom= aura=e8faec38 surf=ffffffa6
     deep=2c6c8812 stem=5c3e2c cast=1c50641f
     earth=a58058 rock=75583f
-    meadow=7aa354 meadow-dry=8da452 meadow-light=a4c470 grass=648f48 hedge=3f7040 petal=fbf6d8
+    meadow=7aa354 meadow-dry=8da452 meadow-light=a4c470 grass=648f48 hedge=4c7a3e petal=fbf6d8
     forest=2c563e forest-rim=5c9050 glade=74a054 yard=eadcc0
     fir=1f5044 spruce=2c664a leaf=33713f lime=4c843a autumn=c08a34 blossom=f0b8c0 trunk=6b4630
     grain=e4c058 grain-dry=eabe54 grain-pale=e4c874 grain-ripe=e0b848 grain-rim=b48830 furrow=a86c1859
     headland=8c803870 ear=fff3c4 stalk=c48e2c hay=d49a38
-    village=f4e9d6 village-rim=b4b880 lane=d4bc98 garden=9cb868 bed=6b5a34a0
+    village=f4e9d6 village-rim=a0906c lane=dcc4a0 garden=9cb868 bed=6b5a34a0
     wall=fffaec ochre=f2d29a roof=c45238 tile=d87c4c plum=93443c slate=5c7088 thatch=9a7448 window=544c63
     ballast=ece0c0 track=54443c sleeper=34241c rail=e0d8cc road=e4d0a8
     bank=c8c88c stream=3884b4 shallows=6cb4cc foam=e8f8ff
@@ -90,7 +91,7 @@ _DUSK = read_inks("""
     forest-sign=62c58a grain-sign=f3c957 village-sign=ff8e70 track-sign=d2b8a4 stream-sign=6cc2f5
     meadow-sign=b0d97a cloud-sign=c3cdf0 wraparound-sign=d6a3f5 double-sign=c8cedb
     shadow=0a102859 shade=14104061 shine=ffe9d04d cast=05061238
-    glow=ffd0704d deep=00041c40 aura=7c90e012 surf=b0c0ff40 halo=f4ff7a2e firefly=f8ffb0
+    glow=ffbc4873 deep=00041c40 aura=7c90e012 surf=b0c0ff40 halo=f4ff7a2e firefly=f8ffb0
     wall=8c80a0 ochre=94767c roof=8c3848 tile=a05250 plum=642c48 window=ffe27a
     track=302838 sleeper=14101c rail=c8c4e0 stream=5c8cd8 shallows=80b0e8 foam=f0f6ff
     white=d5d6f0 gold=f2c04c flame=ffb347 heart=f4506a red=c4424e

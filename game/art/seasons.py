@@ -17,9 +17,9 @@ _CHANGES = {
         grain=e6b65a grain-dry=eab45c grain-pale=e6c074 grain-ripe=e0ac4c stream=35749e shallows=62a2b4
     """,
     "winter": """
-        meadow=edf2f7 meadow-dry=f4f3f4 glade=dfe8f0 grass=b8c8d8 forest=44666c forest-rim=b4c8d4
-        hedge=5c7470 leaf=5f7474 lime=7d8480 autumn=8f7466 blossom=a89490 fir=1c4844 spruce=2a5a52
-        sun=ffffffb8 snow=fafcff petal= rise=ffffffa0 slope=5878b024 shadow=38508438 garden=e2e8f0
+        meadow=edf2f7 meadow-dry=f4f3f4 glade=dfe8f0 grass=b8c8d8 forest=34545c forest-rim=b4c8d4
+        hedge=5c7470 leaf=486060 lime=5c6864 autumn=8f7466 blossom=a89490 fir=1c4844 spruce=2a5a52
+        sun=ffffff70 snow=fafcff petal= rise=ffffffa0 slope=5878b024 shadow=38508438 garden=e2e8f0
         grain=dcc07e grain-dry=d8c28c grain-pale=e4d09c grain-ripe=d2b26c furrow=ffffffa8
         village=ab8c84 village-rim=d0c8cc lane=c8b4b0 yard=d8ccc8 bank=c4d4e0 stream=3a74ac shallows=84b8dc
         wool=b89468 cloud=a4b4f0 seam=ffffff90 groove=2c3c5c80

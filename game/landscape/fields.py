@@ -6,7 +6,7 @@ from game.art.geometry import polygon, towards, xy
 from game.art.palette import Palette
 from game.engine.chance import Chance
 
-_FURROW = 4.2
+_FURROW = 5
 
 
 def _halves(plot: list[complex], through: complex, heading: complex) -> list[list[complex]]:

@@ -20,6 +20,8 @@ _LOWER, _HIGHER = "<lower", "<higher"
 _COVES = ((1 - 3j, 1), (3 + 7j, 0.75))
 #: The lane at a grade crossing, which winds away to a footpath on either side.
 _ROAD = (4 + 20j, -1 + 13j, 6j, -6j, 1 - 13j, -4 - 20j)
+#: From the outside in: an ink, half its width at an edge, how far it swells, and how far it lags.
+_WATERS = (("bank", 9.4, 5.2, 0.4), ("shallows", 7.2, 4.6, 0), ("stream", 4.4, 3.2, -0.5))
 #: A knoll's sunny side, and the shade behind it.
 _KNOLL = (-1.2 + 0.1j, -0.5 - 0.7j, 0.4 - 0.8j, 0.8, -0.2 + 0.4j)
 _LEE = (0.3 - 0.8j, 1.3 + 0.1j, 0.5 + 0.6j, -1.1 + 0.4j, 0.7 + 0.2j)
@@ -45,14 +47,15 @@ def _area(shape: Area, edges: str, chance: Chance, palette: Palette) -> str:
         markup = palette.fill("grain-rim", shape.fringe).replace("<path", _LOWER) + markup
         markup += patchwork(shape.border, edges.count(GRAIN), chance, palette)
     elif shape.terrain == VILLAGE:
-        markup = palette.fill("village-rim", shape.fringe) + markup
+        markup = palette.fill("village-rim", shape.fringe).replace("<path", _LOWER) + markup
         parts = runs(edges, VILLAGE)
         hub = sum(towards(side + (width - 1) / 2) * (26 - 4.4 * width) for side, width in parts) / len(parts)
         sides = [towards(side) for side in range(6) if edges[side] == VILLAGE]
         lanes = "".join(f"M{xy(out * 43.3)}C{xy(out * 32)} {xy(out * (22 - 7j))} {xy(hub)}" for out in sides)
+        square = _blob(hub, 4 + 2.4 * len(sides), chance)
         stones = (out * complex(chance.between(16, 40), chance.between(-12, 12)) for out in sides * 4)
-        markup += palette.stroke("lane", 4.4, lanes + disc(hub, 2), blunt=True)
-        markup += palette.fill("lane", "".join(f"M{xy(stone)}h2l.6 1.4h-2.4" for stone in stones))
+        markup += palette.stroke("lane", 5.6, lanes, blunt=True)
+        markup += palette.fill("lane", square + "".join(f"M{xy(stone)}h2l.6 1.4h-2.4" for stone in stones))
     return markup
 
 
@@ -64,7 +67,9 @@ def _ribbon(course: Course, half: float, swell: float, phase: float, short: floa
     points[0] += headings[0] * short
     points[-1] -= headings[-1] * short
     for way in (1j, -1j):
-        widths = (half + swell * sin(i * pi / 6) * (0.4 + sin(phase + i * 1.3 + way.imag)) for i in range(7))
+        widths = (
+            half + swell * sin(i * pi / 6) * (0.25 + sin(phase + i * 1.1 + way.imag / 2)) for i in range(7)
+        )
         bank = [p + h / abs(h) * way * w for p, h, w in zip(points, headings, widths, strict=True)]
         first, *bends, last = bank if way == 1j else bank[::-1]
         ends = [*((a + b) / 2 for a, b in pairwise(bends)), last]
@@ -75,7 +80,7 @@ def _ribbon(course: Course, half: float, swell: float, phase: float, short: floa
 def _streams(plan: Plan, chance: Chance, palette: Palette) -> str:
     streams = [course for course in plan.courses if course.terrain == STREAM]
     markup, shape, phase = "", str(chance.bits()), chance.between(0, 2 * pi)
-    for ink, half, swell, lag in (("bank", 9.4, 4, 0.6), ("shallows", 7.2, 3, 0), ("stream", 4.4, 2.4, -0.7)):
+    for ink, half, swell, lag in _WATERS:
         data = "".join(_ribbon(course, half, swell, phase + lag) for course in streams)
         layer = palette.fill(ink, data)
         if plan.pond:
@@ -120,10 +125,10 @@ def _pasture(kind: int, palette: Palette) -> str:
         top, r = towards(kind * 0.7 + 2 * index) * (21 + index) + 2j, 19 - 2 * index
         lit += rounded([top + r * point for point in _KNOLL])
         shaded += rounded([top + r * point for point in _LEE])
-    for index in range(7):
+    for index in range(5):
         spot = towards(index * 2.29 + kind) * chance.between(12, 38)
         shaded += f"M{xy(spot)}l-1.6-3 2.2 1.6 .6-3 .8 3 2-1.6-1.4 3z"
-        if index % 5 == 0:
+        if index % 4 == 0:
             petals += f"M{xy(spot * 0.8)}l1 1 1-1-1-1zm3-2l1 1 1-1-1-1zm2 3l1 1 1-1-1-1z"
     return palette.fill("rise", lit) + palette.fill("slope", shaded) + palette.fill("petal", petals)
 
@@ -132,11 +137,11 @@ def _pasture(kind: int, palette: Palette) -> str:
 def _brushwork(kind: int, palette: Palette) -> str:
     """Light and dark dabs over all terrain, slanted as one hand would make them."""
     chance, dabs = Chance("brushwork", str(kind)), []
-    for index in range(14):
-        spot, long = towards(index * 2.29 + kind) * 9.4 * index**0.5, chance.between(7, 13) * (1 - index / 30)
+    for index in range(10):
+        spot, long = towards(index * 2.29 + kind) * 11 * index**0.5, chance.between(7, 13) * (1 - index / 22)
         half = long * towards(chance.between(-0.6, -0.1))
-        bend = f"q{xy(half * (0.6 - 0.8j))} {xy(half * 2)}q{xy(half * (-0.5 + 0.7j))} {xy(half * -2)}"
-        dabs.append(f"M{xy(spot - half)}{bend}")
+        stroke = f"q{xy(half * (0.6 - 0.5j))} {xy(half * 2)}q{xy(half * (-0.7 - 0.05j))} {xy(half * -2)}"
+        dabs.append(f"M{xy(spot - half)}{stroke}m{xy(half * (0.3 + 0.3j))}{stroke}")
     return palette.fill("wash", "".join(dabs[::2])) + palette.fill("blot", "".join(dabs[1::2]))
 
 

@@ -5,11 +5,11 @@ from functools import cache, lru_cache
 from math import sin
 from typing import NamedTuple
 
-from game.art.geometry import centre, corner, disc, xy
+from game.art.geometry import centre, corner, disc, towards, xy
 from game.art.palette import Palette
 from game.engine.board import Placed
 from game.engine.hexes import Cell, neighbours, opposite
-from game.engine.tiles import AREAS, CLOUD, FOREST
+from game.engine.tiles import AREAS, CLOUD, FOREST, GRAIN, MEADOW, VILLAGE
 from game.landscape.tile import TileArt, tile_art
 
 #: Each family of inks drifts as far as its first does on the way to its dry ink.
@@ -17,6 +17,7 @@ _FAMILIES = (
     ("meadow", "forest", "forest-rim", "leaf", "lime", "spruce"),
     ("grain", "grain-pale", "grain-ripe"),
 )
+_GREENEST = (FOREST, MEADOW, VILLAGE, GRAIN)
 #: The steps of drift, from lush to dry.
 DRIFTS = range(-3, 4)
 
@@ -57,13 +58,15 @@ def _closes(pair: str) -> bool:
 
 
 @cache
-def _hedge(side: int, wooded: bool) -> tuple[str, str]:
-    """Path data for bushes, and for the light on them. A wood ends in larger ones."""
-    start, step = corner(side) * 0.89, (corner(side + 1) - corner(side)) * 0.89
-    count, size = (11, 2.8) if wooded else (13, 2.2)
+def _hedge(side: int, pair: str) -> tuple[str, str]:
+    """Path data for bushes and the light on them. They stand on the greener side, and hide no other edge."""
+    own, other = (_GREENEST.index(terrain if terrain in AREAS else MEADOW) for terrain in pair)
+    start = corner(side) * 0.9 + (towards(side) * 8.6 if other < own else 0)
+    step = (corner(side + 1) - corner(side)) * 0.9
+    count, size = (9, 3) if FOREST in pair else (10, 2.5)
     spots = (start + step * (index + 0.5) / count + sin(index * 2.4) * 0.9 for index in range(count))
     bushes = [(spot, size + sin(index * 4.1 + side) * 0.7) for index, spot in enumerate(spots)]
-    lights = (disc(spot - radius * (0.25 + 0.35j), radius * 0.55) for spot, radius in bushes)
+    lights = (disc(spot - radius * (0.25 + 0.35j), radius * 0.55) for spot, radius in bushes[::2])
     return "".join(disc(*bush) for bush in bushes), "".join(lights)
 
 
@@ -86,7 +89,7 @@ def laid_art(place: Place, placed: Placed, palette: Palette) -> TileArt:
     for family, wave in enumerate((sin(x / 150 + sin(y / 170)), sin(y / 130 - x / 260))):
         for old, new in tints(palette, family, round(wave * DRIFTS[-1])).items():
             ground, props = ground.replace(old, new), props.replace(old, new)
-    if closed := [_hedge(side, FOREST in pair) for side, pair in place.joins if _closes(pair)]:
+    if closed := [_hedge(side, pair) for side, pair in place.joins if _closes(pair)]:
         bushes, lights = map("".join, zip(*closed, strict=True))
         props = palette.fill("hedge", bushes) + palette.fill("sun", lights) + props
     return TileArt(base if place.coastal else "", ground, props, sails, flags)

@@ -29,10 +29,8 @@ LOOKOUT = f"""{GLADE}
 _TOADSTOOL = """wall M-3 1-2-9H2L3 1Q0 2.4-3 1; red M-10-8C-10-20 10-20 10-8Q0-5-10-8
     white O-5-11 1.7 O0-14.4 1.5 O5-10.6 1.9 O0-9 1"""
 TOADSTOOLS = GLADE + put(_HUT, -2, -3) + _several(_TOADSTOOL, 0.2, -9 + 5j, 10 + 2j, 4 + 6j)
-STANDING_STONES = f"""{GLADE}
-    stone M-9-2-8-17H-3L-2.4-2M2.4-2 3-17H8L9-2M-11-17-10-22.4 10.6-22 11-16.6M-15 3-14-6-10.4-7-9.6 3
-        M10 4 11-4 14.4-3 15 4
-    shade M-5-2V-17H-3L-2.4-2M6-2V-17H8L9-2R-8-17 16 1.4M-12 3V-6.6L-10.4-7-9.6 3M13 4V-3.4L14.4-3 15 4"""
+_STONE = "shadow O3 .4 5 1.6; stone M-2.4 0-1.8-8 1.4-9 2.4 0; shade M.4 0 .2-8.6 1.4-9 2.4 0"
+STANDING_STONES = GLADE + _several(_STONE, 1, -5 - 6j, 4 - 6j, -12 - 2j, 11 - 2j, -8 + 4j, 8 + 4j, 6j)
 _TENT = """
     tile M-15 0-7-16 4-18 11-4 1 1; ochre M-15 0-7-16 1 1; dark M-10.4.3-7-10-3.6.7
     trunk:1.5 M6 6 14 3.6M6 3.6 14 6; flame M10 4.6C4 3 9-2 10-5C12-1 16 3 10 4.6; gold O10 2.2 1.5 2"""

@@ -180,8 +180,8 @@ class _Planter:
     def village(self) -> None:
         """Every village edge gets a house before any other spot does."""
         edges, built = self.tile.edges, len(self.props)
-        self.line_edges(VILLAGE, buildings.HOUSES, 9.5, (28 + 9j,), 1)
-        self.sow(VILLAGE, buildings.HOUSES, 10, edges.count(VILLAGE) // 3)
+        self.line_edges(VILLAGE, buildings.HOUSES, 8.4, (26 + 9j,), 1)
+        self.sow(VILLAGE, buildings.HOUSES, 8, edges.count(VILLAGE) // 2)
         if len(self.props) == built:
             self.set(buildings.HOUSES[0], towards(edges.index(VILLAGE)) * (33 - 8j), 8)
         self.line_edges(VILLAGE, buildings.GARDENS, 5, (33 - 10j,), 1)
@@ -191,7 +191,7 @@ class _Planter:
         wood = self.chance.choice(nature.WOODS)
         if self.tile.edges.count(FOREST) > 2:
             self.sow(FOREST, (nature.MAPLE,), 5, self.chance.below(2), (0.9,))
-        self.sow(FOREST, wood, 4.4, sizes=(0.75, 0.9, 1, 1.1))
+        self.sow(FOREST, wood, 4.9, sizes=(0.75, 0.9, 1, 1.1))
         self.line_edges(FOREST, wood, 3.6, (33 - 12j, 33, 33 + 12j), 0.7)
         self.props.append(Prop(nature.FIREFLIES, spot_on(self.tile, FOREST), lead=50))
 
@@ -202,7 +202,7 @@ class _Planter:
         for spot in field.rim[1::2]:
             if abs(spot) < 38 and self.free(spot, 1):
                 self.props.append(Prop(nature.WHEAT, spot, 0.7, lead=-20))
-        self.sow(GRAIN, (nature.WHEAT,), 6, self.tile.edges.count(GRAIN), (0.7,))
+        self.sow(GRAIN, (nature.WHEAT,), 6, self.tile.edges.count(GRAIN) // 2, (0.7,))
 
     def plant(self) -> None:
         edges = self.tile.edges

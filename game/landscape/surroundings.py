@@ -10,7 +10,7 @@ from game.engine.hexes import Cell, neighbours
 from game.landscape.tile import THICKNESS
 
 #: How far each wash of the shallows reaches from the centre of a tile on the coast.
-_WASHES = (116, 84)
+_WASHES = (122, 82)
 
 
 def _stroke(start: complex, run: complex, body: float) -> str:
@@ -30,13 +30,13 @@ def _washes(cell: Cell) -> list[str]:
 
 @lru_cache(maxsize=2048)
 def _foam(cell: Cell, side: int) -> str:
-    """Surf at the foot of a tile, and a ripple farther out."""
+    """Surf at the foot of a tile, and now and then a ripple farther out."""
     chance, out = Chance("foam", f"{cell} {side}"), towards(side)
     start = complex(*centre(cell)) + corner(side) + THICKNESS * (1j if side < 4 else 0.1j)
     run = corner(side + 1) - corner(side)
     surf = _stroke(start - run * 0.06, run * chance.between(0.6, 1.1), chance.between(3, 5.5))
     far = start + out * chance.between(8, 15) + run * chance.between(0, 0.6)
-    return surf + _stroke(far, run * chance.between(0.25, 0.6), 1.8)
+    return surf if chance.below(3) else surf + _stroke(far, run * chance.between(0.25, 0.6), 1.8)
 
 
 @lru_cache(maxsize=1024)
@@ -44,9 +44,11 @@ def _swell(cell: Cell) -> tuple[str, str]:
     """A dark trough in open water, and now and then a crest over it."""
     chance = Chance("swell", str(cell))
     at = complex(*centre(cell)) + complex(chance.between(-70, -10), chance.between(-30, 30))
-    long = chance.between(50, 120)
-    crest = _stroke(at + long * 0.2 - 7j, long * 0.4, 2) if chance.below(2) else ""
-    return _stroke(at, long, long / 9), crest
+    step, count = chance.between(12, 22), 2 + chance.below(3)
+    crests = (
+        _stroke(at + index * step + chance.between(-3, 3) * 1j, step * 1.1, -2.4) for index in range(count)
+    )
+    return _stroke(at + 9j, step * count * 1.3, -5), "".join(crests) if chance.below(2) else ""
 
 
 def water(cells: Collection[Cell], palette: Palette) -> str:
@@ -59,7 +61,11 @@ def water(cells: Collection[Cell], palette: Palette) -> str:
     near = {at for _, _, at in shore}
     beyond = {other for cell in near for other in neighbours(cell)}.difference(near, cells)
     swells = [_swell(cell) for cell in sorted(beyond)]
-    washes = zip(*map(_washes, dict.fromkeys(cell for cell, _, _ in shore)), strict=True)
+    # Bays are shallow throughout, or scraps of deep water would be left between the washes.
+    bays = sorted(
+        cell for cell in near if sum(other in near or other in cells for other in neighbours(cell)) > 4
+    )
+    washes = zip(*map(_washes, dict.fromkeys([*(cell for cell, _, _ in shore), *bays])), strict=True)
     foam = [_foam(cell, side) for cell, side, _ in shore] + [crest for _, crest in swells]
     return (
         palette.fill("deep", "".join(trough for trough, _ in swells))

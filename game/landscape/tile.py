@@ -66,7 +66,8 @@ def _rim(wooded: tuple[bool, ...], palette: Palette) -> str:
         a, b = corner(side), corner(side + 1)
         cut += polygon((a, b, b * 0.98, a * 0.98))
         if wood or side > 2:
-            pale += polygon((a * 0.98, b * 0.98, b * 0.955, a * 0.955))
+            inner = 0.945 if wood else 0.955
+            pale += polygon((a * 0.98, b * 0.98, b * inner, a * inner))
     return palette.fill("seam", pale) + palette.fill("groove", cut)
 
 

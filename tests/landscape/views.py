@@ -31,6 +31,7 @@ def view(board, palette, width, height, cell, eyes="usual"):
     matrix = " ".join(f"{r} {g} {b} 0 0" for r, g, b in EYES[eyes])
     return (
         f'<svg width="{width}" height="{height}" viewBox="{x} {y} {across} {down}"'
+        f' data-contrast="{"high" * (palette is CONTRAST)}"'
         f' style="background: {palette.table}; filter: url(#{eyes})">'
         f'<filter id="{eyes}"><feColorMatrix values="{matrix} 0 0 0 1 0"/></filter>'
         f"{water(board.tiles, palette)}{map_art(board, palette)}"
