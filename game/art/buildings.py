@@ -2,6 +2,7 @@
 
 from game.art.drawing import Drawing, put
 from game.art.geometry import polygon, xy
+from game.art.nature import BUSH, LIME
 
 
 def house(
@@ -30,12 +31,13 @@ def house(
     slope = polygon((peak + front, peak + back, low + back, low + front))
     verge = polygon((peak + front + 0.9j, far + front + 0.6j, far - 0.9j, peak + back * 0.4 - 0.2j))
     gutter = polygon((low + front, low + back, low + back - 1.1j, low + front - 1.1j))
-    size = width + length
+    size, drift = width + length, peak + (low - peak) * 0.6
     return f"""
-        shadow O2.6 .8 {size * 0.6:.1f} {size * 0.24:.1f}; glow O0 1 {size * 0.72:.1f} {size * 0.42:.1f}
+        shadow O4.4 1.2 {size * 0.6:.1f} {size * 0.24:.1f}; glow O0 1 {size * 0.72:.1f} {size * 0.42:.1f}
         {wall} {gable}{side}R{xy(stack - 1.1 - 3.2j)} 2.2 4
         {roof} {slope}{verge}R{xy(stack - 1.4 - 3.8j)} 2.8 1.1
-        shade {gable if turned else side}{gutter}; window {"".join(panes)}
+        snow {polygon((peak + front, peak + back, drift + back, drift + front))}
+        shade {gable if turned else side}{gutter}; window {"".join(panes)}; flue M{xy(stack - 3.8j)}
     """
 
 
@@ -57,16 +59,43 @@ def tower(radius: float, height: float, wall: str, roof: str = "", spire: float 
     return f"{body}{wall} R{-e} {h - 1.6} {2 * e} 3.6{merlons}; shade R{-r} {h + 2} {2 * r} 1"
 
 
+def manor(roof: str, wall: str) -> Drawing:
+    """A square house under a hipped roof."""
+    return f"""
+        shadow O4.4 1.2 13 5; glow O0 1 15 9; {wall} M-9.6-.4-1 2.4 9.6-1.4V-9.4L-1-5.6-9.6-8.4
+        {roof} M-11-8-2-16.4 2.4-17.6 11-9-1-4.6R-.4-19.6 2.4 3; snow M-7-11.6-2-16.4 2.4-17.6 7.4-12.6-1.4-10
+        shade M-1 2.4 9.6-1.4V-8.4L11-9 2.4-17.6-2-16.4-1-4.6; flue M.8-19.6
+        window M-7.6-5.6-5.6-5V-2.4L-7.6-3M-4.4-3.6-2.2-3V1.8L-4.4 1.2M1.4-3.4 3.4-4V-1.4L1.4-.8
+            M5.6-5 7.6-5.6V-3L5.6-2.4
+    """
+
+
 HOUSES = (
-    house(9, 9, 6.4, "roof"),
-    house(9, 9, 6.4, "tile", turned=True),
-    house(8, 12, 6, "roof", turned=True),
-    house(8, 8, 10, "plum"),
-    house(9, 8, 6.4, "tile"),
-    house(8, 8, 10, "roof", "ochre", turned=True),
-    house(8, 10, 6, "slate"),
+    house(10, 11, 6.4, "roof"),
+    house(10, 11, 6.4, "tile", turned=True),
+    manor("roof", "ochre"),
+    manor("slate", "wall"),
+    house(9, 15, 6, "roof", turned=True),
+    house(10, 9, 10, "plum", "ochre"),
+    house(10, 14, 5.4, "thatch"),
+    house(8, 8, 12, "tile", turned=True),
+    put(house(8, 12, 6, "tile", "ochre"), 1, -2) + put(house(7, 6, 4.4, "tile", turned=True), -3, 2),
+    put(house(9, 8, 9.6, "roof", turned=True), -2, -1) + put(house(6, 7, 4, "slate", "wood"), 5, 2),
+    house(12, 13, 6, "plum", "wood", turned=True),
+)
+_PLOT = "garden M-8-5 4-8 9-1-3 2.4"
+GARDENS = (
+    f"{_PLOT}; bed M-6-4.4 3.4-6.8 4.2-5.6-5.2-3.2M-4.6-2.2 4.8-4.6 5.6-3.4-3.8-1M-3 0 6.2-2.4 7-1.2-2.4 1",
+    _PLOT + put(LIME, 0, -2, 0.55),
+    _PLOT + put(BUSH, -2, -3, 0.7) + put(BUSH, 3, -2, 0.7),
 )
 
+#: About their hub.
+SAILS = """
+    white M-2-2-13-13-9-17 0-6M2-2 13-13 17-9 6 0M2 2 13 13 9 17 0 6M-2 2-13 13-17 9-6 0
+    wood:.6 M-2-2 0-6-9-17-13-13M2-2 6 0 17-9 13-13M2 2 0 6 9 17 13 13M-2 2-6 0-17 9-13 13
+    trunk:1.1 M-13-13 13 13M13-13-13 13; dark O0 0 1.6
+"""
 BARRIER = """
     dark:3.2 M0-3 6-13.4; white:2.2 M0-3 6-13.4; red:2.2 M2-6.5 2.7-7.7M5.3-12.2 6-13.4
     dark R-1.6-4.4 3.2 5
