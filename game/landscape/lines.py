@@ -1,11 +1,11 @@
 """The courses of tracks and streams. Each meets the middle of an edge squarely, to join exactly."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.art.geometry import APOTHEM, Curve, centre, curve_data, points_along, towards, xy
-from game.engine.board import Board, Territory
-from game.engine.hexes import SIDES, neighbours, opposite
+from game.engine.hexes import SIDES, Cell, neighbours, opposite
 from game.engine.tiles import STREAM, Terrain
 
 #: How far from the centre a dead end stops.
@@ -65,12 +65,9 @@ def courses(edges: str, terrain: Terrain) -> list[Course]:
     return [Course(terrain, sides[0], end) for end in sides[1:] or sides]
 
 
-def line_path(board: Board, territory: Territory) -> str:
+def line_path(terrain: Terrain, edges: Mapping[Cell, str]) -> str:
     """Path data along a track or stream in map coordinates: from end to end, or closed round a loop."""
-    sides = {
-        cell: [side for side in SIDES if board.tiles[cell].edges[side] == territory.terrain]
-        for cell in sorted(territory.cells)
-    }
+    sides = {cell: [side for side in SIDES if edges[cell][side] == terrain] for cell in sorted(edges)}
     ends = [
         (cell, side)
         for cell, own in sides.items()
@@ -81,7 +78,7 @@ def line_path(board: Board, territory: Territory) -> str:
     route: list[Curve] = []
     while entry in sides.get(cell, ()):
         leave = next((side for side in sides.pop(cell) if side != entry), entry)
-        curves = Course(territory.terrain, entry, leave).curves()
+        curves = Course(terrain, entry, leave).curves()
         if leave == entry and not route:
             curves = [(d, c, b, a) for a, b, c, d in curves]
         at = complex(*centre(cell))

@@ -199,17 +199,14 @@ class Bench:
             for moves in ((), record.moves[:-1])
         ]
         pages[1].evaluate(_PLAY, [str(record.moves[-1])])
-        pages[1].wait_for_timeout(20_000)  # The train and the boat are on their way.
+        pages[1].wait_for_timeout(5000)  # The ending is being shown.
         rates = [[page.evaluate(_PAN) for page in pages] for _ in range(3)]
         empty, full = (statistics.median(column) for column in zip(*rates, strict=True))
         self.report("Panning an empty board", empty, "fps")
         self.report("Panning a finished map with everything, against it", full / empty, least=0.7)
+        pages[1].wait_for_selector("html:not([data-alive])", state="attached", timeout=90_000)
         pages[1].wait_for_timeout(3000)
-        before = _metrics(pages[1])
-        pages[1].wait_for_timeout(5000)
-        after = _metrics(pages[1])
-        busy = (after["TaskDuration"] - before["TaskDuration"]) / (after["Timestamp"] - before["Timestamp"])
-        self.report("Main thread busy on that map, left alone", 100 * busy, "%", most=1)
+        self.report("Main thread busy on that map, left alone for a minute", busy(pages[1], 5), "%", most=1)
         for page in pages:
             page.close()
 
@@ -240,6 +237,14 @@ class Bench:
                 f"{what}, games 8 to 10 against games 3 to 5", sum(column[7:]) / sum(column[2:5]), most=1.1
             )
         page.close()
+
+
+def busy(page, seconds):
+    """The main thread's processor time over the next seconds, in per cent of them."""
+    before = _metrics(page)
+    page.wait_for_timeout(1000 * seconds)
+    after = _metrics(page)
+    return 100 * (after["ThreadTime"] - before["ThreadTime"]) / (after["Timestamp"] - before["Timestamp"])
 
 
 def _metrics(page, *, collect=False):

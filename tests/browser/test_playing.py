@@ -328,7 +328,7 @@ def test_a_python_error_is_told_and_keeps_the_save(open_page, faults):
     expect_placed(open_page(beside=page), 12)
 
 
-def test_a_move_comes_to_life_and_then_all_is_still(open_page):
+def test_what_a_move_sets_in_motion_comes_to_an_end(open_page):
     moves = well_played("tour").moves
     games = well_played("tour").positions()
     before = next(n for n, game in enumerate(games) if game.settled and game.settled[0].completed) - 1
@@ -336,7 +336,9 @@ def test_a_move_comes_to_life_and_then_all_is_still(open_page):
     page.get_by_test_id("undo").click()
     page.get_by_test_id("place").click()
     page.wait_for_selector(".flying", state="attached")
-    page.wait_for_function("() => document.getAnimations().length === 0")
+    page.wait_for_function(
+        "() => document.getAnimations().every((it) => it.effect.target.closest('.living'))"
+    )
 
 
 def test_sound_plays_until_it_is_muted_and_the_mute_is_remembered(open_page):

@@ -12,7 +12,8 @@ from tests.art.markup import points
 
 def path(terrain, lines):
     board = lay_out(lines)
-    return line_path(board, board.territory(ORIGIN, terrain))
+    cells = board.territory(ORIGIN, terrain).cells
+    return line_path(terrain, {cell: board.tiles[cell].edges for cell in cells})
 
 
 @pytest.mark.parametrize("terrain", LINES)

@@ -5,6 +5,7 @@ from functools import partial
 from pyodide.ffi import create_once_callable
 from pyscript import window
 
+from shell import journeys
 from shell.dom import Js, options
 
 
@@ -22,8 +23,10 @@ def _start(kind: str, element: Js, _: float) -> None:
     if not element.isConnected:
         return
     match kind:
-        case "begin":
-            element.beginElement()
+        case "stand":
+            element.style.translate = element.getAttribute("data-at")
+        case "train" | "boat":
+            journeys.set_off(element, kind)
         case "count":
             element.style.setProperty("--to", element.textContent)
             element.classList.add("counting")

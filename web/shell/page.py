@@ -15,6 +15,7 @@ from shell import idle, motion
 from shell.address import Address
 from shell.dom import Js, patch
 from shell.focus import Focus
+from shell.presence import Presence
 from shell.timing import Jobs, Pause, soon
 from shell.wake_lock import WakeLock
 
@@ -37,6 +38,7 @@ class Page:
         self.jobs = Jobs(app.jobs, self.attempt, self.draw)
         self._idle = Pause(lambda: idle.do_idle_tasks(app, self.jobs))
         self.wake_lock = WakeLock()
+        self._presence = Presence()
         self._busy = False
 
     @property
@@ -96,6 +98,7 @@ class Page:
         self._announce(ui)
         self.address.follow(self.app)
         self.wake_lock.need(self.app.needs_screen)
+        self._presence.listen(self.app.saves.settings.ambience)
 
     def _show(self, tree: Node) -> None:
         try:

@@ -37,7 +37,7 @@ def play(sound: Sound) -> None:
     global _ringing
     with suppress(JsException, AttributeError):  # Without Web Audio the game is simply silent.
         context = _context()
-        _ignore(context.resume())
+        ignore(context.resume())
         for note in _TUNES[sound]:
             _ring(context, *note)
         _ringing += 1
@@ -62,8 +62,8 @@ def _fall_silent() -> None:
     global _ringing
     _ringing -= 1
     if not _ringing:
-        _ignore(_context().suspend())
+        ignore(_context().suspend())
 
 
-def _ignore(promise: Js) -> None:
+def ignore(promise: Js) -> None:
     promise.add_done_callback(lambda settled: settled.exception())

@@ -20,6 +20,10 @@ def set_sound(app: App, on: bool) -> None:
     app.saves.change_settings(sound=on)
 
 
+def _set_ambience(app: App, on: bool) -> None:
+    app.saves.change_settings(ambience=on)
+
+
 def _set_odds(app: App, on: bool) -> None:
     app.saves.change_settings(odds=on)
 
@@ -51,6 +55,14 @@ class SettingsSheet(Screen):
             h(
                 "div",
                 checkbox(t("Sound"), settings.sound, send(set_sound)),
+                checkbox(
+                    t("Sounds of the landscape"),
+                    settings.ambience,
+                    send(_set_ambience),
+                    t("Soft wind, water, birds and bells that follow your map.")
+                    if settings.sound
+                    else t("Silent while the sound is off."),
+                ),
                 checkbox(
                     t("Show the odds"),
                     settings.odds,

@@ -1,4 +1,4 @@
-"""The map in three panes that the camera moves as one: free cells, the land, and what floats above."""
+"""The map in panes that the camera moves as one: free cells, the land, its life, and what floats above."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -15,6 +15,7 @@ from game.ui.core.turn import Turn
 from game.ui.play.flags import flags
 from game.ui.play.land import at, land
 from game.ui.play.life import life
+from game.ui.play.living import living
 from game.ui.play.overlay import figures, highlight, hinted_tile, pins, tile_preview
 
 #: The room that a Double's marker needs over its preview.
@@ -35,8 +36,9 @@ def board(ui: Ui, table: Table, side: int = 0, label: str = "") -> Node:
         "div.board",
         _pane(_spots(turn) if playing else None),
         _pane(land(turn.game.board, palette)),
+        living(ui, turn.game.board, table.finished),
         _pane(
-            None if ui.still else life(turn, events, table.finished, palette),
+            None if ui.still else life(turn, events, palette),
             flags(turn, events, palette),
             highlight(turn),
             h(

@@ -33,7 +33,7 @@ def land(board: Board, palette: Palette) -> Node:
 @lru_cache(maxsize=256)
 def _layers(cell: Cell, placed: Placed, palette: Palette) -> tuple[Node, Node, Node]:
     art = tile_art(placed.tile, placed.rotation, palette)
-    props = art.props + art.sails + (heart(placed.heart, palette) if placed.heart else "")
+    props = art.props + (art.sails + heart(placed.heart, palette) if placed.heart else "")
     base, ground, upright = (
         raw("g", part, key=str(cell), transform=at(cell)) for part in (art.base, art.ground, props)
     )

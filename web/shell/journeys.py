@@ -1,0 +1,39 @@
+"""Sends a train or a boat along its line, again and again, with a long rest after each journey."""
+
+import json
+from itertools import pairwise
+from math import atan2, pi
+
+from pyscript import window
+
+from shell.dom import Js, options
+
+#: Map units a second, and seconds of rest. The rests differ, so that the two seldom travel together.
+_TIMETABLE = {"train": (60, 37), "boat": (32, 26)}
+_STEP = 13
+#: A journey on a longer line ends early.
+_MOST_STEPS = 160
+
+
+def set_off(vehicle: Js, kind: str) -> None:
+    """A motion path would be followed on the main thread, so the line becomes frames of a transform."""
+    way, (speed, rest) = vehicle.querySelector("path"), _TIMETABLE[kind]
+    steps = min(int(way.getTotalLength() / _STEP), _MOST_STEPS)
+    points = [complex(at.x, at.y) for at in map(way.getPointAtLength, range(0, (steps + 1) * _STEP, _STEP))]
+    seconds = steps * _STEP / speed
+    frames: list[dict[str, object]] = []
+    angle = 0.0
+    for n, (here, ahead) in enumerate(pairwise(points)):
+        middle, step = (here + ahead) / 2, ahead - here
+        angle += (atan2(step.imag, step.real) - angle + pi) % (2 * pi) - pi  # The shorter way round.
+        frames.append(
+            {
+                "offset": n / steps * seconds / (seconds + rest),
+                "transform": f"translate({middle.real:.1f}px, {middle.imag:.1f}px) rotate({angle:.2f}rad)",
+                "opacity": min(1, n / 2, (steps - 1 - n) / 2),
+            }
+        )
+    # It stays the style sheet's animation, and so halts with all the others.
+    for animation in vehicle.getAnimations() if frames else ():
+        animation.effect.setKeyframes(window.JSON.parse(json.dumps([*frames, frames[-1] | {"offset": 1}])))
+        animation.effect.updateTiming(options(duration=1000 * (seconds + rest)))
