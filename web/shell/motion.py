@@ -5,11 +5,16 @@ from functools import partial
 from pyodide.ffi import create_once_callable
 from pyscript import window
 
-from shell import journeys
+from shell import living
 from shell.dom import Js, options
+from shell.timing import soon
+
+#: By then a move has been drawn, and what it brought to life has started.
+_STARTED_MS = 400
 
 
 def enter(root: Js) -> None:
+    born = False
     for element in root.querySelectorAll("[data-enter]"):
         kind = element.getAttribute("data-enter")
         element.removeAttribute("data-enter")
@@ -17,6 +22,9 @@ def enter(root: Js) -> None:
             element.focus()
         # Measuring the page has to wait for the frame, or it would hold up the move.
         window.requestAnimationFrame(create_once_callable(partial(_start, kind, element)))
+        born |= kind in ("stand", "train", "boat")
+    if born:
+        soon(lambda: living.keep_step(), _STARTED_MS)
 
 
 def _start(kind: str, element: Js, _: float) -> None:
@@ -26,7 +34,7 @@ def _start(kind: str, element: Js, _: float) -> None:
         case "stand":
             element.style.translate = element.getAttribute("data-at")
         case "train" | "boat":
-            journeys.set_off(element, kind)
+            living.set_off(element, kind)
         case "count":
             element.style.setProperty("--to", element.textContent)
             element.classList.add("counting")

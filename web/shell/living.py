@@ -1,18 +1,29 @@
-"""Sends a train or a boat along its line, again and again, with a long rest after each journey."""
+"""What the style sheet cannot do for the living landscape: journeys along a line, and a low frame rate."""
 
 import json
 from itertools import pairwise
 from math import atan2, pi
 
-from pyscript import window
+from pyscript import document, window
 
 from shell.dom import Js, options
 
 #: Map units a second, and seconds of rest. The rests differ, so that the two seldom travel together.
 _TIMETABLE = {"train": (60, 37), "boat": (32, 26)}
+_FRAME_MS = 1000 / 12
 _STEP = 13
 #: A journey on a longer line ends early.
 _MOST_STEPS = 160
+
+
+def keep_step() -> None:
+    """Have everything move in the same few frames. In all others the browser then has nothing to draw."""
+    for pane in document.querySelectorAll(".living"):
+        for animation in pane.getAnimations(options(subtree=True)):
+            if hasattr(animation, "animationName"):  # It is no transition.
+                frames = round(animation.effect.getTiming().duration / _FRAME_MS)
+                animation.effect.updateTiming(options(easing=f"steps({frames})"))
+                animation.currentTime = round(animation.currentTime / _FRAME_MS) * _FRAME_MS
 
 
 def set_off(vehicle: Js, kind: str) -> None:
@@ -20,7 +31,7 @@ def set_off(vehicle: Js, kind: str) -> None:
     way, (speed, rest) = vehicle.querySelector("path"), _TIMETABLE[kind]
     steps = min(int(way.getTotalLength() / _STEP), _MOST_STEPS)
     points = [complex(at.x, at.y) for at in map(way.getPointAtLength, range(0, (steps + 1) * _STEP, _STEP))]
-    seconds = steps * _STEP / speed
+    seconds = round(steps * _STEP / speed)
     frames: list[dict[str, object]] = []
     angle = 0.0
     for n, (here, ahead) in enumerate(pairwise(points)):
