@@ -3,12 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.art.buildings import SAILS, SIGNPOST
+from game.art.buildings import HOUSES, SAILS, SIGNPOST
 from game.art.drawing import Prop, draw, marked, moved, paint, picture
 from game.art.geometry import corner, polygon, towards, xy
+from game.art.nature import WOODS
 from game.art.palette import Palette
 from game.art.pieces import flag
-from game.engine.tiles import AREAS, CLOUD, NAMES, STREAM, Terrain, Tile
+from game.engine.tiles import AREAS, CLOUD, FOREST, NAMES, STREAM, Terrain, Tile
 from game.landscape.ground import ground
 from game.landscape.plan import spot_on, task_spot
 from game.landscape.scenery import scenery_of
@@ -16,6 +17,8 @@ from game.landscape.scenery import scenery_of
 THICKNESS = 9
 #: Things stand a little below their spot, so that they rise over it and not over the tile behind.
 SINK = 4j
+#: These stand lower still, or they would hide the border behind them.
+_TALL = frozenset((*HOUSES, *WOODS[0]))
 #: Holds a tile with its thickness and its tallest props.
 TILE_BOX = (-56, -64, 112, 128)
 #: A Special tile's signpost does not turn: in a near corner it is never hidden, nor on a line.
@@ -42,7 +45,7 @@ def base(front: str, palette: Palette) -> str:
 
     markup = palette.fill("cast", polygon(corner(i) * 1.03 + 3 + (THICKNESS + 4) * 1j for i in range(6)))
     markup += palette.fill("earth", band(-2, THICKNESS, east, south, west))
-    markup += palette.fill("rock", band(THICKNESS - 2.6, THICKNESS, east, south, west))
+    markup += palette.fill("rock", band(THICKNESS - 3, THICKNESS, east, south, west))
     for terrain, a, b in zip(front, (east, south), (south, west), strict=True):
         turf = NAMES[terrain] if terrain in (*AREAS, CLOUD) else "grass"
         markup += palette.fill(turf, band(-2, 2.8, a, b))
@@ -54,11 +57,16 @@ def base(front: str, palette: Palette) -> str:
     return markup + palette.fill("shade", band(-2, THICKNESS, east, south))
 
 
-@lru_cache(maxsize=4)
-def _bevel(palette: Palette) -> str:
-    """Light on the far edges and shade on the near ones: enough to tell tiles apart, and no grid."""
-    lit, shaded = (f"M{' '.join(xy(corner(first + i) * 0.99) for i in range(4))}" for first in (3, 0))
-    return palette.stroke("seam", 0.9, lit, blunt=True) + palette.stroke("groove", 0.9, shaded, blunt=True)
+@lru_cache(maxsize=256)
+def _rim(wooded: tuple[bool, ...], palette: Palette) -> str:
+    """The tile's cut edge, pale where it faces the sun and in a wood, where a dark line would be lost."""
+    pale = cut = ""
+    for side, wood in enumerate(wooded):
+        a, b, reach = corner(side), corner(side + 1), 0.993 if wood else 0.981
+        cut += polygon((a, b, b * reach, a * reach))
+        if wood or side > 2:
+            pale += polygon((a * reach, b * reach, b * 0.958, a * 0.958))
+    return palette.fill("seam", pale) + palette.fill("groove", cut)
 
 
 def _standing(spot: complex, rotation: int) -> tuple[float, float]:
@@ -73,8 +81,11 @@ def flag_spots(tile: Tile, rotation: int) -> list[tuple[Terrain, tuple[float, fl
 
 
 def _props(tile: Tile, rotation: int) -> list[Prop]:
-    turn, props = towards(rotation), scenery_of(tile).props
-    return [Prop(drawing, spot * turn + SINK, scale, lead) for drawing, spot, scale, lead in props]
+    turn = towards(rotation)
+    return [
+        Prop(drawing, spot * turn + SINK + (3j if drawing in _TALL else 0), scale, lead)
+        for drawing, spot, scale, lead in scenery_of(tile)
+    ]
 
 
 def _marks(tile: Tile, rotation: int, name: str) -> list[tuple[float, float]]:
@@ -98,19 +109,16 @@ def sails(palette: Palette) -> str:
 
 @lru_cache(maxsize=1024)
 def tile_art(tile: Tile, rotation: int, palette: Palette) -> TileArt:
-    scenery, turn, props = scenery_of(tile), towards(rotation), _props(tile, rotation)
+    props = _props(tile, rotation)
     if tile.special:
         crowded = bool(props) and abs(props[0].spot - _SIGNPOST_SPOTS[0]) < 22
         props.append(Prop(SIGNPOST, _SIGNPOST_SPOTS[crowded], lead=50))
     shadows, standing = paint(props, palette)
-    plants = paint([Prop(plant.drawing, plant.spot * turn * 0.96) for plant in scenery.plants], palette)[1]
     flags = "".join(moved(flag(terrain, palette), *spot) for terrain, spot in flag_spots(tile, rotation))
-    top = ground(tile, palette)
-    if rotation:
-        top = f'<g transform="rotate({60 * rotation})">{top}</g>'
-    top += _bevel(palette) + plants + shadows
+    edges = tile.turned(rotation)
+    top = ground(tile, palette, rotation) + shadows + _rim(tuple(edge == FOREST for edge in edges), palette)
     turning = moved(sails(palette), *hub) if tile.task and (hub := mill(tile, rotation)) else ""
-    return TileArt(base(tile.turned(rotation)[1:3], palette), top, standing, turning, flags)
+    return TileArt(base(edges[1:3], palette), top, standing, turning, flags)
 
 
 def tile_svg(tile: Tile, rotation: int, palette: Palette) -> str:

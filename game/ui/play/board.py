@@ -15,7 +15,7 @@ from game.ui.core.turn import Turn
 from game.ui.play import aids
 from game.ui.play.edges import heart_sides, preview_marks
 from game.ui.play.flags import flags
-from game.ui.play.land import at, land
+from game.ui.play.land import at, land, surroundings
 from game.ui.play.life import life
 from game.ui.play.living import living
 from game.ui.play.overlay import figures, highlight, hinted_tile, pins, tile_preview
@@ -37,7 +37,9 @@ def board(ui: Ui, table: Table, side: int = 0, label: str = "") -> Node:
     return h(
         "div.board",
         _pane(
-            _spots(turn) if playing else None, aids.cell_marks(turn) if playing and settings.marks else None
+            surroundings(game.board, palette),
+            _spots(turn) if playing else None,
+            aids.cell_marks(turn) if playing and settings.marks else None,
         ),
         _pane(land(turn.game.board, palette)),
         living(ui, turn.game.board, table.finished),
