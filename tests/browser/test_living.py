@@ -11,6 +11,12 @@ _RUNNING = """() => [...new Set(document.getAnimations()
     .filter((it) => it.playState === "running" && it.animationName && it.effect.target.closest(".living"))
     .map((it) => it.animationName))].sort()"""
 _EVERYTHING = ["glint", "journey", "sails", "smoke"]
+_IN_STEP = """() => {
+    const all = document.querySelector(".living").getAnimations({ subtree: true });
+    const frames = all.map((it) => (it.currentTime - all[0].currentTime) * 12 / 1000);
+    return all.every((it) => it.effect.getTiming().easing.startsWith("steps"))
+        && frames.every((frame) => Math.abs(frame - Math.round(frame)) < 0.02);
+}"""
 _HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -80,6 +86,8 @@ def test_the_landscape_moves_only_while_somebody_is_there(open_page, host, site)
         return page.evaluate(_RUNNING)
 
     page.keyboard.press("Shift")
+    page.wait_for_selector(".board:not([data-moving])")
+    page.wait_for_function(_IN_STEP)
     assert running() == _EVERYTHING
     sails = page.locator(".mill > div")
     expect(sails).not_to_have_css("transform", sails.evaluate("(it) => getComputedStyle(it).transform"))
@@ -97,6 +105,14 @@ def test_the_landscape_moves_only_while_somebody_is_there(open_page, host, site)
         page.keyboard.press("Shift")
         page.clock.fast_forward(40_000)
         assert running() == _EVERYTHING
+
+    page.mouse.move(300, 300)
+    page.mouse.down()
+    page.mouse.move(340, 300)
+    assert running() == []
+    page.mouse.up()
+    assert running() == _EVERYTHING
+    page.wait_for_function(_IN_STEP)
 
     page.evaluate(_HIDE, True)
     assert running() == []

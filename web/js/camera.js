@@ -52,7 +52,8 @@ export function createCamera(board, report) {
   let stroked = -Infinity;
   let pinch = 0; // The scale so far of a pinch that Safari reports as a gesture.
 
-  function draw() {
+  function draw(moving = true) {
+    board.toggleAttribute("data-moving", moving);
     const transform = `translate(${view.x}px, ${view.y}px) scale(${view.k / sharp})`;
     for (const pane of panes) pane.style.transform = transform;
   }
@@ -64,7 +65,7 @@ export function createCamera(board, report) {
       for (const pane of panes) pane.firstElementChild.style.transform = `scale(${sharp})`;
       for (const part of [panes.at(-1), panes[1].querySelector(".seams")]) part?.style.setProperty("--zoom", sharp);
     }
-    draw();
+    draw(false);
   }
 
   function glide(to) {
@@ -185,7 +186,7 @@ export function createCamera(board, report) {
     board.addEventListener(type, (event) => {
       if (!pointers.delete(event.pointerId) || pointers.size) return;
       // The wheel may have turned while the button was held.
-      if (dragged || view.k !== sharp) settle();
+      if (dragged || board.hasAttribute("data-moving")) settle();
       if (!dragged && type === "pointerup") tell(event.pointerType === "mouse" && !event.ctrlKey ? "click" : "tap", event);
     });
   }
