@@ -91,9 +91,6 @@ def test_the_landscape_moves_only_while_somebody_is_there(open_page, host, site)
     assert running() == _EVERYTHING
     sails = page.locator(".mill > div")
     expect(sails).not_to_have_css("transform", sails.evaluate("(it) => getComputedStyle(it).transform"))
-    for journey in page.evaluate(_JOURNEYS):
-        assert len({moment["transform"] for moment in journey}) == 3
-        assert all(moment["off"] < 3 and float(moment["opacity"]) > 0.5 for moment in journey)
 
     for wake in (lambda: page.mouse.move(5, 5), lambda: page.keyboard.press("Shift")):
         page.clock.fast_forward(61_000)
@@ -113,6 +110,9 @@ def test_the_landscape_moves_only_while_somebody_is_there(open_page, host, site)
     page.mouse.up()
     assert running() == _EVERYTHING
     page.wait_for_function(_IN_STEP)
+    for journey in page.evaluate(_JOURNEYS):
+        assert len({moment["transform"] for moment in journey}) == 3
+        assert all(moment["off"] < 3 and float(moment["opacity"]) > 0.5 for moment in journey)
 
     page.evaluate(_HIDE, True)
     assert running() == []

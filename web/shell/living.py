@@ -7,23 +7,34 @@ from math import atan2, pi
 from pyscript import document, window
 
 from shell.dom import Js, options
+from shell.timing import soon
 
 #: Map units a second, and seconds of rest. The rests differ, so that the two seldom travel together.
 _TIMETABLE = {"train": (60, 37), "boat": (32, 26)}
 _FRAME_MS = 1000 / 12
+#: By then a move has usually been drawn, and what it brought to life has started.
+_STARTED_MS = 400
 _STEP = 13
 #: A journey on a longer line ends early.
 _MOST_STEPS = 160
 
 
-def keep_step() -> None:
+def fall_into_step() -> None:
     """Have everything move in the same few frames. In all others the browser then has nothing to draw."""
-    for pane in document.querySelectorAll(".living"):
-        for animation in pane.getAnimations(options(subtree=True)):
-            if hasattr(animation, "animationName"):  # It is no transition.
-                frames = round(animation.effect.getTiming().duration / _FRAME_MS)
-                animation.effect.updateTiming(options(easing=f"steps({frames})"))
-                animation.currentTime = round(animation.currentTime / _FRAME_MS) * _FRAME_MS
+    soon(_keep_step, _STARTED_MS)
+
+
+def _keep_step() -> None:
+    panes = document.querySelectorAll(".living")
+    animations = [animation for pane in panes for animation in pane.getAnimations(options(subtree=True))]
+    if any(animation.pending for animation in animations):
+        fall_into_step()
+        return
+    for animation in animations:
+        if hasattr(animation, "animationName"):  # It is no transition.
+            frames = round(animation.effect.getTiming().duration / _FRAME_MS)
+            animation.effect.updateTiming(options(easing=f"steps({frames})"))
+            animation.currentTime = round(animation.currentTime / _FRAME_MS) * _FRAME_MS
 
 
 def set_off(vehicle: Js, kind: str) -> None:

@@ -7,10 +7,6 @@ from pyscript import window
 
 from shell import living
 from shell.dom import Js, options
-from shell.timing import soon
-
-#: By then a move has been drawn, and what it brought to life has started.
-_STARTED_MS = 400
 
 
 def enter(root: Js) -> None:
@@ -24,7 +20,7 @@ def enter(root: Js) -> None:
         window.requestAnimationFrame(create_once_callable(partial(_start, kind, element)))
         born |= kind in ("stand", "train", "boat")
     if born:
-        soon(lambda: living.keep_step(), _STARTED_MS)
+        window.requestAnimationFrame(create_once_callable(lambda _: living.fall_into_step()))
 
 
 def _start(kind: str, element: Js, _: float) -> None:
