@@ -5,10 +5,12 @@ from functools import partial
 from pyodide.ffi import create_once_callable
 from pyscript import window
 
+from shell import living
 from shell.dom import Js, options
 
 
 def enter(root: Js) -> None:
+    born = False
     for element in root.querySelectorAll("[data-enter]"):
         kind = element.getAttribute("data-enter")
         element.removeAttribute("data-enter")
@@ -16,14 +18,19 @@ def enter(root: Js) -> None:
             element.focus()
         # Measuring the page has to wait for the frame, or it would hold up the move.
         window.requestAnimationFrame(create_once_callable(partial(_start, kind, element)))
+        born |= kind in ("stand", "train", "boat")
+    if born:
+        window.requestAnimationFrame(create_once_callable(lambda _: living.fall_into_step()))
 
 
 def _start(kind: str, element: Js, _: float) -> None:
     if not element.isConnected:
         return
     match kind:
-        case "begin":
-            element.beginElement()
+        case "stand":
+            element.style.translate = element.getAttribute("data-at")
+        case "train" | "boat":
+            living.set_off(element, kind)
         case "count":
             element.style.setProperty("--to", element.textContent)
             element.classList.add("counting")

@@ -49,7 +49,8 @@ class _Layers(NamedTuple):
 @lru_cache(maxsize=1024)
 def _layers(place: Place, placed: Placed, palette: Palette) -> _Layers:
     art, cell = laid_art(place, placed, palette), place.cell
-    props = art.props + art.sails + (heart(placed.heart, palette) if placed.heart else "")
+    # Sails turn in the pane above, unless a heart lies on them.
+    props = art.props + (art.sails + heart(placed.heart, palette) if placed.heart else "")
     base, ground, upright = (
         raw("g", part, key=str(cell), transform=at(cell)) for part in (art.base, art.ground, props)
     )
