@@ -18,7 +18,7 @@ EXPORT_VERSION = 2
 MAX_EXPORT = 16_000_000
 MAX_ITEMS = 20_000
 
-KINDS = ("game", "campaign", "settings", "result")
+KINDS = ("game", "campaign", "settings", "result", "landscape")
 #: Why a whole file may be refused.
 CAUSES = (*get_args(Cause), "not-ours", "several", "headless", "newer", "damaged")
 
@@ -30,6 +30,7 @@ class Export(NamedTuple):
     campaigns: list[object]
     settings: list[object]
     results: list[object]
+    landscapes: list[object]
     #: When it was made, in seconds since 1970, or 0 for a single entry.
     time: int = 0
     #: Whether its entries carry their history.
@@ -113,9 +114,8 @@ def _export_of(value: object) -> Export:
             piles[kind].append(entry)
         else:
             altered.append(kind)
-    export = Export(
-        piles["game"], piles["campaign"], piles["settings"], piles["result"], altered=tuple(altered)
-    )
+    games, campaigns, settings, results, landscapes = piles.values()
+    export = Export(games, campaigns, settings, results, landscapes, altered=tuple(altered))
     if single:
         return export
     return export._replace(

@@ -15,8 +15,9 @@ from game.text import message
 if TYPE_CHECKING:
     from game.campaign.campaign import Campaign
     from game.campaign.pad_result import PadResult
+    from game.formats.landscape import Landscape
 
-T = TypeVar("T", bound="Record | Campaign | PadResult")
+T = TypeVar("T", bound="Record | Campaign | PadResult | Landscape")
 
 #: A finished game that is longer, a challenge with its rival as a rule, has no second copy: storage is small.
 MAX_COPIED = 750

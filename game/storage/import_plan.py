@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.campaign.campaign import Campaign
 from game.campaign.pad_result import PadResult
+from game.formats.landscape import Landscape
 from game.formats.record import Record
 from game.storage.copies import Copy
 from game.storage.history import History
@@ -18,7 +19,7 @@ WRITING = ("add", "binned", "update", "repair", "revive", "beside", "choose", "c
 
 
 class Item(NamedTuple):
-    """`kind` is ``game``, ``campaign``, ``result``, ``settings``, or ``raw`` for what cannot be had."""
+    """`kind` is that of an entry, or ``raw`` for what cannot be had."""
 
     kind: str
     action: str
@@ -42,12 +43,13 @@ class Plan:
     def __init__(self) -> None:
         self.items: list[Item] = []
         #: Copies that move to new ids, and games that are set aside. They are stored before all else.
-        self.moved: list[Record | Campaign] = []
+        self.moved: list[Record | Campaign | Landscape] = []
         self.aside: list[Record] = []
         #: By id. None removes a game.
         self.campaigns: dict[str, Campaign] = {}
         self.games: dict[str, Record | None] = {}
         self.results: list[PadResult] = []
+        self.landscapes: list[Landscape] = []
         self.settings: dict[str, object] = {}
         self.histories: dict[str, History] = {}
         #: The name of each campaign, to call its games by.

@@ -7,11 +7,12 @@ from game.formats.record import Record
 if TYPE_CHECKING:
     from game.campaign.campaign import Campaign
     from game.campaign.pad_result import PadResult
+    from game.formats.landscape import Landscape
 
 
 class Problem(NamedTuple):
     key: str
-    #: ``game``, ``campaign``, ``result`` or ``settings``.
+    #: ``game``, ``campaign``, ``result``, ``landscape`` or ``settings``.
     kind: str
     id: str
     #: ``damaged``, ``newer``, ``conflict`` for unsaved progress that another tab has overtaken, or
@@ -20,6 +21,6 @@ class Problem(NamedTuple):
     #: The text exactly as it is stored, to download.
     raw: str
     #: What restoring would bring back.
-    copy: "Record | Campaign | PadResult | None" = None
+    copy: "Record | Campaign | PadResult | Landscape | None" = None
     #: Whether it has been dealt with, and is only kept in case it is wanted.
     aside: bool = False

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.campaign.campaign import Campaign
 from game.campaign.pad_result import PadResult
+from game.formats.landscape import Landscape
 from game.formats.record import Record, new_id
 from game.storage.copies import Copy
 from game.storage.history import History, Relation, joined, relation, up_to
@@ -19,6 +20,7 @@ class Side(NamedTuple):
     #: The ids whose entries cannot be read. Their last good copies stand in for them.
     unreadable: frozenset[str] = frozenset()
     results: Mapping[str, PadResult] = {}
+    landscapes: Mapping[str, Landscape] = {}
 
     def copy_of(self, campaign: Campaign) -> Copy:
         return Copy.of(campaign, self.games.get)

@@ -11,7 +11,7 @@ from game.campaign import scoring
 from game.campaign.refusal import Refused
 from game.editions.setup import Setup
 from game.engine.match import Position
-from game.formats import export, save_campaign
+from game.formats import export, landscape, save_campaign
 from game.formats.record import Record, new_id
 from game.formats.save import Unreadable
 from game.formats.save_game import replay
@@ -26,13 +26,14 @@ from game.text import message
 if TYPE_CHECKING:
     from game.campaign.campaign import Campaign
     from game.formats.export import Export
+    from game.formats.landscape import Landscape
     from game.storage.import_plan import Choice, Plan
     from game.storage.results import ResultEntries
     from game.storage.transfer import Transfer
 
 P = ParamSpec("P")
 
-KINDS = ("game", "campaign", "result")
+KINDS = ("game", "campaign", "result", "landscape")
 #: A backup is offered again after this many results, or after this many seconds with any new result.
 BACKUP_RESULTS = 10
 BACKUP_SECONDS = 30 * 24 * 60 * 60
@@ -58,7 +59,7 @@ class SaveStore:
         self._tab = TabStorage(storage)
         self._preferences = preferences.Preferences(storage)
         self._games = GameEntries(self._tab)
-        self._campaigns_used = self._results_used = False
+        self._campaigns_used = self._results_used = self._landscapes_used = False
         #: The name of an export whose download has begun. Only the player can tell whether it arrived.
         self.unconfirmed_backup = ""
         self._aside: dict[str, Problem] = {}
@@ -77,8 +78,18 @@ class SaveStore:
         return results.ResultEntries(self._tab)
 
     @cached_property
+    def landscapes(self) -> "StoredEntries[Landscape]":
+        """Those that are built on, outside any game."""
+        self._landscapes_used = True
+        return StoredEntries(self._tab, "landscape", landscape.read_landscape, landscape.write_landscape)
+
+    def has_landscape(self, id: str) -> bool:
+        """Whether one is there and whole. Only if it is there does this load its format."""
+        return bool(id and self._tab.read(f"landscape:{id}") and self.landscapes.get(id))
+
+    @cached_property
     def _transfer(self) -> "Transfer":
-        entries = self._games, self._campaigns, self.results
+        entries = self._games, self._campaigns, self.results, self.landscapes
         return transfer.Transfer(self._storage, self._tab, self._preferences, *entries)
 
     # Storage
@@ -99,7 +110,7 @@ class SaveStore:
         if key is not None and not key.startswith(PREFIX):
             return []
         names = self._tab.keys("") if key is None else [key.removeprefix(PREFIX)]
-        entries = (name for name in names if name.startswith(("game:", "campaign:", "result:", ASIDE)))
+        entries = (name for name in names if name.startswith((*(f"{kind}:" for kind in KINDS), ASIDE)))
         news = [Change(*name.split(":", 1)) for name in entries if self._tab.catch_up(name)]
         changes = [change for change in news if change.kind in KINDS]
         if key is None or names[0].startswith(preferences.KEY):
@@ -123,7 +134,7 @@ class SaveStore:
 
     @property
     def current(self) -> str:
-        """The id of the game to resume, if any."""
+        """The id of the game or the landscape to resume, if any."""
         return self.settings.game
 
     def set_current(self, id: str) -> None:
@@ -278,6 +289,7 @@ class SaveStore:
         settings = [self._preferences.problem] if self._preferences.problem else []
         campaigns = self._campaigns.problems() if self._campaigns_used else []
         kept = self.results.problems() if self._results_used else []
+        kept += self.landscapes.problems() if self._landscapes_used else []
         aside = [problem for key in self._tab.known(ASIDE) if (problem := self._set_aside(key))]
         return [*self._games.problems(), *campaigns, *kept, *settings, *aside]
 
@@ -295,6 +307,8 @@ class SaveStore:
             yield self._games.problem(id) is not None
         for key in self._tab.keys("result:"):
             yield self.results.problem(key.partition(":")[2]) is not None
+        for key in self._tab.keys("landscape:"):
+            yield self.landscapes.problem(key.partition(":")[2]) is not None
         for key in self._tab.keys(ASIDE):
             yield self._set_aside(key) is not None
 
@@ -336,7 +350,9 @@ class SaveStore:
         if raw is None or kind not in KINDS or cause not in ("damaged", "newer", "conflict", "replaced"):
             return None
         if key not in self._aside:
-            entries = self._games if kind == "game" else self._campaigns
+            entries = (
+                self._games if kind == "game" else self.landscapes if kind == "landscape" else self._campaigns
+            )
             copy = (
                 entries.sound(id, raw)
                 if cause == "conflict" or (cause, kind) == ("replaced", "game")

@@ -6,7 +6,8 @@ from typing import TypeVar
 from game.campaign.campaign import Campaign
 from game.campaign.pad_result import PadResult
 from game.formats.export import Export, write_export
-from game.formats.record import Record
+from game.formats.landscape import Landscape
+from game.formats.record import Record, new_id
 from game.formats.save import Document, Fields, Unreadable
 from game.formats.settings import Settings, read_settings, write_settings
 from game.storage.backend import Stale, Storage
@@ -15,6 +16,7 @@ from game.storage.entries import StoredEntries
 from game.storage.history import Histories, History, read_history, write_history
 from game.storage.import_campaigns import CampaignImport
 from game.storage.import_games import GameImport
+from game.storage.import_landscapes import PART, history_of, plan_landscapes
 from game.storage.import_plan import Choice, Item, Plan
 from game.storage.import_settings import plan_settings
 from game.storage.preferences import Preferences
@@ -23,7 +25,8 @@ from game.storage.sides import Meeting, Side
 from game.storage.tab import ASIDE, TabStorage
 
 T = TypeVar("T")
-V = TypeVar("V", Record, Campaign, PadResult)
+V = TypeVar("V", Record, Campaign, PadResult, Landscape)
+Save = Record | Campaign | PadResult | Landscape
 
 
 class Transfer:
@@ -35,9 +38,11 @@ class Transfer:
         games: StoredEntries[Record],
         campaigns: StoredEntries[Campaign],
         results: StoredEntries[PadResult],
+        landscapes: StoredEntries[Landscape],
     ) -> None:
         self._tab, self._preferences, self._histories = tab, preferences, Histories(storage)
         self._games, self._campaigns, self._results = games, campaigns, results
+        self._landscapes = landscapes
 
     def export(self, now: int) -> str:
         """The latest of every entry, from any tab. An unreadable one goes in raw, beside its copy."""
@@ -61,7 +66,10 @@ class Transfer:
         for id, record in side.games.items():
             add(id, self._games.write(record), None if record.campaign else Copy(None, record))
         entries += map(self._results.write, side.results.values())
-        here = side.games.keys() | side.campaigns.keys()
+        for id, landscape in side.landscapes.items():
+            histories[f"{PART}:{id}"] = marks = history_of(side, landscape)
+            entries.append(self._landscapes.write(landscape) | {"history": {PART: write_history(marks)}})
+        here = {*side.games, *side.campaigns, *side.landscapes}
         self._record({name: marks for name, marks in histories.items() if name.partition(":")[2] in here})
         return write_export(entries, unreadable, now)
 
@@ -78,14 +86,15 @@ class Transfer:
                 del games[id]
                 left_out.append(Item("game", "damaged"))
         results = _distinct(self._results, export.results, {}, left_out)
-        in_file = Side(games, campaigns, histories, results=results)
+        landscapes = _distinct(self._landscapes, export.landscapes, histories, left_out)
+        in_file = Side(games, campaigns, histories, results=results, landscapes=landscapes)
         meeting = Meeting(ours, in_file, choices, plan, export.time, export.has_history)
         self._decide(meeting, _readable("settings", export.settings[:1], read_settings, left_out))
         plan.items += [*left_out, *[Item("raw", "missing")] * export.missing]
         plan.items += [Item("raw", "damaged")] * export.unreadable
         return plan
 
-    def keep_both(self, mine: list[Record | Campaign | PadResult]) -> list[str]:
+    def keep_both(self, mine: list[Save]) -> list[str]:
         """Bring in progress that another tab has overtaken, and give the keys that now hold it."""
         games = {save.id: save for save in mine if isinstance(save, Record)}
         campaigns = {save.id: save for save in mine if isinstance(save, Campaign)}
@@ -95,12 +104,13 @@ class Transfer:
         meeting = Meeting(ours, theirs, dict.fromkeys(games | campaigns, "beside"), plan := Plan())
         self._decide(meeting, [])
         plan.histories.clear()
+        plan.moved += (save._replace(id=new_id()) for save in mine if isinstance(save, Landscape))
         self.apply(plan)
         return [
             self._key(save) for save in (*plan.moved, *plan.campaigns.values(), *plan.games.values()) if save
         ]
 
-    def go_back_to(self, copy: Record | Campaign | PadResult) -> None:
+    def go_back_to(self, copy: Save) -> None:
         """Put a last good copy in its entry's place. It may be older than what other devices have seen."""
         self._put(copy)
         self._histories.forget(copy.id, copy.campaign if isinstance(copy, Record) else "")
@@ -128,6 +138,8 @@ class Transfer:
                 self._games.delete(id, after=safe)
         for result in plan.results:
             self._put(result)
+        for landscape in plan.landscapes:
+            self._put(landscape, safe)
         self._tab.flush()
         if plan.settings:
             self._preferences.change(plan.settings)
@@ -141,6 +153,7 @@ class Transfer:
         (campaigns := CampaignImport(meeting)).run()
         (games := GameImport(meeting, campaigns)).run()
         plan_results(meeting)
+        plan_landscapes(meeting)
         stored = self._preferences.status != "saved" or bool(self._tab.keys("settings"))
         plan_settings(meeting, campaigns, games, self._preferences.settings, settings, stored=stored)
         chosen = [item.value for item in plan.items if item.kind == "campaign" and item.writes]
@@ -148,17 +161,22 @@ class Transfer:
         keys = [self._campaigns.key(id) for id in (*plan.campaigns, *(save.id for save in chosen if save))]
         keys += map(self._games.key, (*plan.games, *(old.game for old in touched if old and old.game)))
         keys += (self._results.key(result.id) for result in plan.results)
+        keys += map(self._key, plan.landscapes)
         plan.basis = {key: self._tab.read(key) for key in keys}
 
-    def _put(self, save: Record | Campaign | PadResult, after: Iterable[str] = ()) -> None:
+    def _put(self, save: Save, after: Iterable[str] = ()) -> None:
         if isinstance(save, Campaign):
             self._campaigns.put(save, repair=True, after=after)
         elif isinstance(save, PadResult):
             self._results.put(save, repair=True, after=after)
+        elif isinstance(save, Landscape):
+            self._landscapes.put(save, repair=True, after=after)
         else:
             self._games.put(save, repair=True, after=after)
 
-    def _key(self, save: Record | Campaign) -> str:
+    def _key(self, save: Record | Campaign | Landscape) -> str:
+        if isinstance(save, Landscape):
+            return self._landscapes.key(save.id)
         return (self._campaigns if isinstance(save, Campaign) else self._games).key(save.id)
 
     def _record(self, histories: Mapping[str, History]) -> None:
@@ -183,7 +201,8 @@ class Transfer:
             return found
 
         games, campaigns, results = values(self._games), values(self._campaigns), values(self._results)
-        return Side(games, campaigns, self._histories.read(), frozenset(broken), results)
+        landscapes = values(self._landscapes)
+        return Side(games, campaigns, self._histories.read(), frozenset(broken), results, landscapes)
 
 
 def _readable(kind: str, entries: Iterable[object], read: Callable[[object], T], bad: list[Item]) -> list[T]:

@@ -1,6 +1,6 @@
 """The whole page: the table, and over it each screen, of which only the topmost can be reached."""
 
-from game.ui.core.app import Ui
+from game.ui.core.app import Pastime, Ui
 from game.ui.core.markup import Node, h
 from game.ui.duel import view as duel
 from game.ui.home import home
@@ -14,7 +14,9 @@ def root(ui: Ui) -> Node:
     if not (table or any(isinstance(screen, home.Home) for screen in screens)):
         screens = (home.Home(), *screens)
     layers = [screen.draw(ui)._replace(key=type(screen).__name__) for screen in screens]
-    if table:
+    if isinstance(table, Pastime):
+        layers.insert(0, h("div.layer.one-map", table.draw(ui), key="pastime"))
+    elif table:
         two = table.record.is_match
         view = duel.two_maps(ui, table) if two else table_view(ui, table, lambda: mode_of(table.record))
         layers.insert(0, h("div.layer", view, key=f"table {two}", cls="" if two else "one-map"))

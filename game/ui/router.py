@@ -5,11 +5,12 @@ from typing import assert_never
 from game.editions.registry import named
 from game.formats.record import Record
 from game.ui.backup import screen as backup
+from game.ui.building import starting
 from game.ui.campaign import mode as campaign_mode
 from game.ui.campaign import roster, sheet
 from game.ui.coach import unseen
 from game.ui.core.app import App
-from game.ui.core.routes import Place, Route, ToCampaign, ToChapter, ToPad, ToSetup
+from game.ui.core.routes import Place, Route, ToBuilding, ToCampaign, ToChapter, ToLandscape, ToPad, ToSetup
 from game.ui.duel import computer, scores
 from game.ui.duel import setup as duel
 from game.ui.home import about, home, menu, settings
@@ -61,6 +62,12 @@ def follow(app: App, place: Place) -> None:
         case ToSetup(id):
             edition = named(id)
             app.show(duel.NewDuel(app, edition, place) if edition.sides > 1 else setup.FreePlay(app, edition))
+        case Route.BUILD:
+            starting.offer(app)
+        case ToBuilding(side):
+            starting.from_table(app, side)
+        case ToLandscape(id):
+            starting.resume(app, id)
         case ToChapter(id):
             rulebook.open_chapter(app, id)
         case ToCampaign(id):

@@ -133,7 +133,7 @@ def _key(page: Page, event: Js) -> None:
         on_control = target.closest("button, a, summary")
         in_a_list = name.startswith(("Arrow", "Page")) and target.closest("[tabindex='0']:not(.board)")
         if not (in_a_list or (on_control and name in keys.PRESSING) or (event.repeat and name == "Enter")):
-            action = keys.KEYS.get(name)
+            action = keys.keys_of(app).get(name)
     if action:
         event.preventDefault()
         if name in keys.STEERING and app.table and app.table.playing:

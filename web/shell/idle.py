@@ -11,7 +11,7 @@ from game.editions.card import scoring_cards
 from game.engine.board import Board
 from game.landscape.map import map_svg, mini_map
 from game.storage.backend import StorageError
-from game.ui.core.app import App, Ui
+from game.ui.core.app import App, Pastime, Ui
 from game.ui.core.turn import Turn
 from shell.dom import Js
 from shell.pictures import paint
@@ -25,9 +25,9 @@ _SPLASH_PIXELS = 720
 def do_idle_tasks(app: App, jobs: Jobs) -> None:
     _check_saves(app, jobs)
     ui, table = Ui.of(app), app.table
-    if app.saves.status != "saved" or (table and not table.saved):
+    if app.saves.status != "saved" or (table and not table.saved and not isinstance(table, Pastime)):
         return
-    turn = table.turn if table and table.playing and table.game.board.tiles else None
+    turn = table.turn if table and table.saved and table.playing and table.game.board.tiles else None
     settings = app.saves.settings
     _keep_splash(turn, ui.palette, "contrast" if settings.contrast else settings.theme, settings.language)
 

@@ -98,6 +98,31 @@ LINES = {
         "{n} kept result comes from a newer version, and will be left out.",
         "{n} kept results come from a newer version, and will be left out.",
     ),
+    ("landscape", "add"): plural("{n} landscape will be added.", "{n} landscapes will be added."),
+    ("landscape", "update"): plural(
+        "{n} landscape will be brought up to date.", "{n} landscapes will be brought up to date."
+    ),
+    ("landscape", "repair"): plural(
+        "{n} landscape cannot be read here, and will be restored from the file.",
+        "{n} landscapes cannot be read here, and will be restored from the file.",
+    ),
+    ("landscape", "same"): plural("{n} landscape is here already.", "{n} landscapes are here already."),
+    ("landscape", "behind"): plural(
+        "{n} landscape is more recent here, and stays as it is.",
+        "{n} landscapes are more recent here, and stay as they are.",
+    ),
+    ("landscape", "beside"): plural(
+        "{n} landscape differs from the one here. Both versions will be kept.",
+        "{n} landscapes differ from the ones here. Both versions will be kept.",
+    ),
+    ("landscape", "damaged"): plural(
+        "{n} landscape in the file is damaged or has been altered, and will be left out.",
+        "{n} landscapes in the file are damaged or have been altered, and will be left out.",
+    ),
+    ("landscape", "newer"): plural(
+        "{n} landscape comes from a newer version, and will be left out.",
+        "{n} landscapes come from a newer version, and will be left out.",
+    ),
     ("settings", "add"): message("Settings that you have not chosen here will be taken from the file."),
     ("settings", "same"): message("Your settings stay as they are."),
     ("settings", "damaged"): message("The settings in the file are damaged, and will be left out."),

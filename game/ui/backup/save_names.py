@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.campaign.campaign import Campaign
 from game.campaign.pad_result import PadResult
+from game.formats.landscape import Landscape
 from game.formats.record import Record
 from game.ui.core.app import Ui
 from game.ui.core.markup import Child
@@ -12,11 +13,13 @@ from game.ui.core.widgets import name
 
 
 def save_name(
-    ui: Ui, save: Record | Campaign | PadResult, campaigns: Mapping[str, str] | None = None
+    ui: Ui, save: Record | Campaign | PadResult | Landscape, campaigns: Mapping[str, str] | None = None
 ) -> Child:
     """`campaigns` has the names of campaigns that may not be stored yet."""
     if isinstance(save, PadResult):
         return ui.t("Kept result"), " · ", ui.date(save.time)
+    if isinstance(save, Landscape):
+        return ui.t("A landscape"), " · ", ui.t.plural("{n} tile", "{n} tiles", n=len(save.tiles))
     if isinstance(save, Campaign):
         return name(save.name), " · ", ui.t.plural("{n} result", "{n} results", n=len(save.entries))
     return game_title(ui, save, campaigns), " · ", standing(ui, save)

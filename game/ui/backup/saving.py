@@ -88,6 +88,8 @@ def restore_and_resume(app: App, problem: Problem) -> None:
     if isinstance(copy, Record) and (copy.score is None or copy.id == app.saves.current):
         app.resume(copy.id)
         app.toast = app.toast and app.toast._replace(buttons=())
+    elif problem.kind == "landscape" and problem.id == app.saves.current:
+        app.resume(problem.id)
 
 
 def ask_to_discard(app: App, problem: Problem) -> None:

@@ -23,6 +23,7 @@ _KINDS = {
     "game": message("A game"),
     "campaign": message("A campaign"),
     "result": message("Kept result"),
+    "landscape": message("A landscape"),
     "settings": message("Your settings"),
 }
 _VERBATIM: dict[str, Value] = {

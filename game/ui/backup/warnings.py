@@ -22,6 +22,16 @@ _PROBLEMS = {
     ("damaged", "result"): message(
         "A result from the score pad is damaged. It has been kept untouched, and you can download it."
     ),
+    ("damaged", "landscape"): message(
+        "A saved landscape is damaged. It has been kept untouched, and you can download it."
+    ),
+    ("newer", "landscape"): message(
+        "A landscape was saved by a newer version. It has been kept untouched: update to open it, or "
+        "download it."
+    ),
+    ("conflict", "landscape"): message(
+        "Another tab changed a landscape that this tab could not save. This tab’s version has been set aside."
+    ),
     ("damaged", "settings"): message(
         "Your saved settings are damaged. They have been kept untouched, and the last good ones are in "
         "use if there were any."
@@ -141,7 +151,8 @@ def make_room_button(ui: Ui) -> Node | None:
 def _way_to_room(app: App) -> Action | None:
     """To where there is something to delete, other than the game that is being played."""
     saves = app.saves
-    if any(game.id != saves.current and not is_stub(game) for game in saves.games()):
+    games = {game.id for game in saves.games() if not is_stub(game)}
+    if games.union(filter(saves.has_landscape, saves.landscapes.ids())) - {saves.current}:
         return go(Route.MY_GAMES)
     return go(Route.CAMPAIGNS) if saves.campaigns(deleted=True) else None
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.adviser.unseen import unseen
-from game.editions.registry import name_of
 from game.engine.tiles import Tile
 from game.text import plural
 from game.ui.core import words
@@ -51,16 +50,7 @@ class UnseenTiles(Screen):
 
 
 def _tiles(ui: Ui, tiles: Sequence[Tile]) -> Node:
-    def label(tile: Tile) -> str:
-        name = (
-            ui.t(name_of(tile.special))
-            if tile.special
-            else words.terrain_name(ui.t, tile.task)
-            if tile.task
-            else ""
-        )
-        return f"{name}. " * bool(name) + words.tile_in_words(ui.t, tile, 0)
-
     return h(
-        "ul.tile-grid", [h("li", tile_picture(ui, tile), h("span.unseen", label(tile))) for tile in tiles]
+        "ul.tile-grid",
+        [h("li", tile_picture(ui, tile), h("span.unseen", words.tile_label(ui.t, tile))) for tile in tiles],
     )

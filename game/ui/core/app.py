@@ -1,7 +1,7 @@
 """The state of the whole app: one table, the screens over it, and what there is to say."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from typing import Literal, NamedTuple
@@ -15,7 +15,7 @@ from game.storage.store import SaveStore
 from game.text import LANGUAGES, Message, Text, message
 from game.ui.core.host import Host, Sound
 from game.ui.core.markup import Action, Node
-from game.ui.core.routes import Place, Route
+from game.ui.core.routes import Place, Route, ToLandscape
 from game.ui.core.table import Table
 
 #: Something that has happened on the table, which the view puts into words for a screen reader.
@@ -53,6 +53,28 @@ class Screen(ABC):
 
     @abstractmethod
     def draw(self, ui: "Ui") -> Node: ...
+
+
+class Pastime(Table, ABC):
+    """A table that holds no game. It stores, draws and speaks by itself, and has its own keys."""
+
+    saved = False
+
+    @abstractmethod
+    def save(self, app: "App") -> None: ...
+
+    @abstractmethod
+    def catch_up(self, app: "App") -> None: ...
+
+    @abstractmethod
+    def draw(self, ui: "Ui") -> Node: ...
+
+    @abstractmethod
+    def say(self, ui: "Ui", news: News) -> list[str] | None:
+        """None where the words of a game will do."""
+
+    @abstractmethod
+    def keys(self) -> Mapping[str, Action]: ...
 
 
 class App:
@@ -168,7 +190,10 @@ class App:
         self.sit(table)
 
     def resume(self, id: str) -> bool:
-        """Sit down to a stored game, if it is there and whole."""
+        """Sit down to a stored game or landscape, if it is there and whole."""
+        if self.saves.has_landscape(id):
+            self.go(ToLandscape(id))
+            return True
         if table := self._load(id):
             self.sit(table)
         return table is not None
@@ -179,6 +204,8 @@ class App:
         self.table, self._screens = None, ()
         if table and not table.finished:
             self.sit(table)
+        elif self.saves.has_landscape(self.saves.current):
+            self.resume(self.saves.current)
 
     def clear_table(self) -> None:
         """Take the game off the table, with the screens that tell of it."""
@@ -187,7 +214,9 @@ class App:
 
     def save(self) -> None:
         table = self.table
-        if table and table.saved:
+        if isinstance(table, Pastime):
+            table.save(self)
+        elif table and table.saved:
             record = self.judged(table.record) if table.finished else table.record
             received = min(record.received, len(record.moves))
             table.record = record._replace(
@@ -200,6 +229,8 @@ class App:
     def catch_up(self) -> None:
         """Take over what another tab has done to the game on the table."""
         table = self.table
+        if isinstance(table, Pastime):
+            table.catch_up(self)
         if not (table and table.saved):
             return
         id = table.record.id

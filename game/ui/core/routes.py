@@ -13,6 +13,7 @@ class Route(Enum):
     FREE_PLAY = auto()
     CAMPAIGNS = auto()
     DAILY = auto()
+    BUILD = auto()
     MY_GAMES = auto()
     OPEN_LINK = auto()
     TUTORIAL = auto()
@@ -51,4 +52,16 @@ class ToChapter(NamedTuple):
     edition: str
 
 
-Place = Route | ToCampaign | ToPad | ToSetup | ToChapter
+class ToLandscape(NamedTuple):
+    """The stored landscape with this id."""
+
+    id: str
+
+
+class ToBuilding(NamedTuple):
+    """Building on from one map of the finished game on the table."""
+
+    side: int = 0
+
+
+Place = Route | ToCampaign | ToPad | ToSetup | ToChapter | ToLandscape | ToBuilding

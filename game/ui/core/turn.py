@@ -33,6 +33,8 @@ class Turn:
         self.task: Task | None = None
         #: Whether the arrow keys led to that tile, so that the keys that turn go through its territories.
         self.walked = False
+        #: The tile that was last clicked or tapped. Unlike `asked`, it stays when the pointer moves on.
+        self.pressed: Cell | None = None
         #: The score lines that are lit up on the map.
         self.lit: tuple[ScoreLine, ...] = ()
         #: The adviser's move and its reasons, once a hint has come.

@@ -119,6 +119,12 @@ def tile_in_words(t: Text, tile: Tile, rotation: int) -> str:
     return " ".join(parts)
 
 
+def tile_label(t: Text, tile: Tile) -> str:
+    """For a tile in a list of tiles."""
+    name = t(name_of(tile.special)) if tile.special else terrain_name(t, tile.task) if tile.task else ""
+    return f"{name}. " * bool(name) + tile_in_words(t, tile, 0)
+
+
 def territory_in_words(t: Text, territory: Territory) -> str:
     parts = [
         t.plural(

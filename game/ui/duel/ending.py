@@ -7,7 +7,7 @@ from game.ui.core.app import Ui
 from game.ui.core.icons import icon
 from game.ui.core.markup import Child, Node, h
 from game.ui.core.names import side_label, winner
-from game.ui.core.routes import ToSetup
+from game.ui.core.routes import ToBuilding, ToSetup
 from game.ui.core.sides import emblem
 from game.ui.core.table import Table
 from game.ui.core.widgets import button, choice
@@ -42,6 +42,10 @@ def ending(ui: Ui, table: Table) -> Node:
         choice(
             t("Watch the replay"), t("Move by move, and try another way"), do(replay.watch, record), "play"
         ),
+        [
+            choice(t("Build on"), t("Map: {name}", name=side_label(t, record, n)), go(ToBuilding(n)), "tile")
+            for n in range(len(table.turns))
+        ],
         choice(t("New game"), None, go(ToSetup(record.edition.id)), "plus"),
     )
     step = (

@@ -6,7 +6,7 @@ from game.art.palette import Palette
 from game.landscape.map import map_svg
 from game.landscape.scenes import showcase
 from game.ui.core.actions import do, go
-from game.ui.core.app import App, Screen, Ui
+from game.ui.core.app import App, Pastime, Screen, Ui
 from game.ui.core.markup import Action, Node, h
 from game.ui.core.names import dotted, names, occasion, players_of
 from game.ui.core.routes import Route, ToCampaign, ToPad, ToSetup
@@ -29,6 +29,7 @@ class Home(Screen):
         )
         links = (
             [] if learning else button(t("Learn to play"), go(Route.TUTORIAL), "learn", "quiet"),
+            button(t("Build on"), go(Route.BUILD), "tile", "quiet"),
             button(t("My games"), go(Route.MY_GAMES), "map", "quiet"),
             button(t("Open a link"), go(Route.OPEN_LINK), "link", "quiet"),
             button(t("Rules"), go(Route.RULES), "book", "quiet"),
@@ -52,6 +53,9 @@ def _next_step(ui: Ui) -> tuple[bool, Node]:
     def step(label: str, detail: str, on: Action, symbol: str) -> tuple[bool, Node]:
         return symbol == "learn", choice(label, detail, on, symbol, cls="primary")
 
+    if isinstance(table, Pastime):
+        placed = t.plural("{n} tile placed", "{n} tiles placed", n=len(table.game.board.tiles))
+        return step(t("Continue your landscape"), placed, do(App.close), "play")
     if table and not (table.finished or table.locked):
         record, placed = (
             table.record,

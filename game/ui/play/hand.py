@@ -63,7 +63,7 @@ def hand(ui: Ui, table: Table) -> Node:
         title,
         remark_list(t, remarks, how),
         _extras(ui, turn),
-        _controls(t, turn.move, table.can_undo),
+        controls(t, turn.move, table.can_undo),
         cls="wordy" * wordy,
     )
 
@@ -115,7 +115,7 @@ def _remark(remark: Remark) -> Node:
     )
 
 
-def _controls(t: Text, move: Move | None, can_undo: bool) -> Node:
+def controls(t: Text, move: Move | None, can_undo: bool) -> Node:
     place = button(
         t("Place"),
         do(moves.place),

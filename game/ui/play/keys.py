@@ -1,7 +1,9 @@
 """The keyboard. Arrows, Space and Enter play a whole game on any layout; letters are shortcuts."""
 
+from collections.abc import Mapping
+
 from game.ui.core.actions import do, go
-from game.ui.core.app import App, News
+from game.ui.core.app import App, News, Pastime
 from game.ui.core.markup import Action
 from game.ui.core.routes import Route
 from game.ui.play import moves, pointing
@@ -59,6 +61,10 @@ _OTHER = {
     "Escape": do(pointing.light, ()),
 }
 KEYS: dict[str, Action] = STEERING | PRESSING | _OTHER
+
+
+def keys_of(app: App) -> Mapping[str, Action]:
+    return app.table.keys() if isinstance(app.table, Pastime) else KEYS
 
 
 def key_name(key: str, code: str, *, shift: bool, control: bool) -> str:

@@ -30,7 +30,7 @@ def land(board: Board, palette: Palette) -> Node:
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=640)
 def _layers(cell: Cell, placed: Placed, palette: Palette) -> tuple[Node, Node, Node]:
     art = tile_art(placed.tile, placed.rotation, palette)
     props = art.props + (heart(placed.heart, palette) if placed.heart else "")

@@ -43,6 +43,8 @@ def point(app: App, pointer: Pointer, cell: Cell, side: int, map: int = 0) -> No
             if turn.refusal:
                 app.sound("refuse")
     turn.steered = False
+    if pointer != "hover":
+        turn.pressed = turn.asked
 
 
 def look_away(app: App) -> None:

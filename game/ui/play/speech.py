@@ -7,7 +7,7 @@ from game.engine.tasks import KINDS
 from game.engine.tiles import TASK_TYPES
 from game.text import Message, Text
 from game.ui.core import words
-from game.ui.core.app import News, Ui
+from game.ui.core.app import News, Pastime, Ui
 from game.ui.core.effects import effects_of
 from game.ui.core.names import side_label, side_name, winner
 from game.ui.core.table import Table
@@ -21,7 +21,10 @@ def announcement(ui: Ui, news: News | Message) -> str:
     t, table = ui.t, ui.app.table
     if not table:
         return ""
+    own = table.say(ui, news) if isinstance(table, Pastime) else None
     match news:
+        case _ if own is not None:
+            parts = own
         case "began" | "hand":
             parts = _hand(t, table)
         case "moved":

@@ -7,7 +7,7 @@ from game.text import Text
 from game.ui.cards import first_sight
 from game.ui.core import words
 from game.ui.core.actions import do, go
-from game.ui.core.app import Ui
+from game.ui.core.app import Pastime, Ui
 from game.ui.core.icons import terrain_badge
 from game.ui.core.markup import Child, Node, h
 from game.ui.core.routes import Route
@@ -75,7 +75,9 @@ def _panel(ui: Ui, table: Table, own: Child, mode: Callable[[], Mode]) -> Child:
 
 
 def tools(ui: Ui, table: Table) -> Node:
-    return _tools(ui.t, table.playing, bool(table.undone), "hint" in ui.app.jobs)
+    return _tools(
+        ui.t, table.playing and not isinstance(table, Pastime), bool(table.undone), "hint" in ui.app.jobs
+    )
 
 
 @lru_cache(maxsize=2)

@@ -1,8 +1,9 @@
 """What is offered under the score sheet of any game."""
 
-from game.ui.core.actions import do
+from game.ui.core.actions import do, go
 from game.ui.core.app import Ui
 from game.ui.core.markup import Node, h
+from game.ui.core.routes import ToBuilding
 from game.ui.core.table import Table
 from game.ui.core.widgets import choice
 from game.ui.sharing import par, replay
@@ -10,7 +11,7 @@ from game.ui.sharing.share import open_sheet
 
 
 def offers(ui: Ui, table: Table) -> Node:
-    """Par, the replay and the share sheet."""
+    """Building on, par, the replay and the share sheet."""
     t, record = ui.t, table.record
     watch = choice(
         t("Watch the replay"), t("Move by move, and try another way"), do(replay.watch, record), "play"
@@ -21,7 +22,8 @@ def offers(ui: Ui, table: Table) -> Node:
         do(open_sheet, record),
         "share",
     )
-    return h("div.choices", par_button(ui, table), watch, send)
+    build = choice(t("Build on"), t("No tasks and no score"), go(ToBuilding()), "tile")
+    return h("div.choices", build, par_button(ui, table), watch, send)
 
 
 def par_button(ui: Ui, table: Table) -> Node:

@@ -9,7 +9,7 @@ from game.ui.core.markup import Node, h
 from game.ui.core.names import dotted, occasion, players_of, result_in_words
 from game.ui.core.pictures import thumbnail
 from game.ui.core.widgets import button, icon_button, name, options, page
-from game.ui.sharing import replay
+from game.ui.sharing import my_landscapes, replay
 from game.ui.sharing.switching import switch_game
 
 #: Each game on a page is replayed for its small map.
@@ -18,9 +18,12 @@ PAGE = 6
 
 class MyGames(Screen):
     def __init__(self, app: App) -> None:
-        """The list opens on the unfinished games, unless all are finished."""
+        """The list opens on the unfinished games, unless all are finished or a landscape is being built."""
         games = _games(app)
-        self.finished = bool(games) and all(record.score is not None for record in games)
+        self.kind = "finished" if games and all(r.score is not None for r in games) else "unfinished"
+        self.landscapes = my_landscapes.Landscapes()
+        if self.landscapes.listed(app) and (not games or app.saves.has_landscape(app.saves.current)):
+            self.kind = "landscapes"
         self.page = 0
         #: Games deleted here keep their place in the list until it is closed, and can be brought back.
         self.deleted: dict[str, Record] = {}
@@ -28,14 +31,21 @@ class MyGames(Screen):
     def draw(self, ui: Ui) -> Node:
         app, t = ui.app, ui.t
         kinds = {kind: listed(app, self, kind == "finished") for kind in ("unfinished", "finished")}
-        chosen = "finished" if self.finished else "unfinished"
+        chosen, landscapes = self.kind, self.landscapes.listed(app)
         labels = {
             "unfinished": t("In progress ({n})", n=len(kinds["unfinished"])),
             "finished": t("Finished ({n})", n=len(kinds["finished"])),
         }
-        pages = -(-len(kinds[chosen]) // PAGE)
+        if landscapes or chosen == "landscapes":
+            labels["landscapes"] = t("Landscapes ({n})", n=len(landscapes))
+        pages = -(-len(kinds.get(chosen, landscapes)) // PAGE)
         at = max(0, min(self.page, pages - 1))
-        cards = [_card(ui, self, record) for record in kinds[chosen][at * PAGE : (at + 1) * PAGE]]
+        shown = slice(at * PAGE, (at + 1) * PAGE)
+        cards = (
+            [_card(ui, self, record) for record in kinds[chosen][shown]]
+            if chosen in kinds
+            else [self.landscapes.card(ui, landscape) for landscape in landscapes[shown]]
+        )
         return page(
             ui,
             t("My games"),
@@ -57,7 +67,7 @@ def is_deleted(app: App, games: MyGames, record: Record) -> bool:
 
 
 def choose_kind(_: App, games: MyGames, kind: str) -> None:
-    games.finished, games.page = kind == "finished", 0
+    games.kind, games.page = kind, 0
 
 
 def turn_to(app: App, games: MyGames, page: int, pages: int) -> None:

@@ -1,0 +1,1 @@
+"""Building on: a landscape with no tasks and no score."""
