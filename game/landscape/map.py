@@ -34,7 +34,7 @@ def map_art(board: Board, palette: Palette, cards: Iterable[Scoring] = ()) -> st
     return tiles_art(board.tiles, palette) + "".join(moved(art, *centre(cell)) for cell, art in figures)
 
 
-def _text(title: str) -> str:
+def xml_text(title: str) -> str:
     """Any text as XML, which cannot hold control characters or halves of surrogate pairs even escaped."""
     allowed = (c if " " <= c < "\ud800" or "\ue000" <= c < "\ufffe" or c > "\uffff" else " " for c in title)
     return "".join(allowed).translate(_ESCAPES)
@@ -55,7 +55,7 @@ def map_svg(
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x:g} {y:g} {width:g} {height:g}"'
         f' {size} role="img">'
-        + (f"<title>{_text(title)}</title>" if title else "")
+        + (f"<title>{xml_text(title)}</title>" if title else "")
         + (f'<rect x="{x:g}" y="{y:g}" {size} fill="{palette.table}"/>' if background else "")
         + (_halo(board, palette) if background else "")
         + f"{map_art(board, palette, cards)}</svg>"
