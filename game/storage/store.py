@@ -85,7 +85,7 @@ class SaveStore:
 
     def has_landscape(self, id: str) -> bool:
         """Whether one is there and whole. Only if it is there does this load its format."""
-        return bool(id and self._tab.read(f"landscape:{id}") and self.landscapes.get(id))
+        return bool(id and self._tab.peek(f"landscape:{id}") and self.landscapes.get(id))
 
     @cached_property
     def _transfer(self) -> "Transfer":

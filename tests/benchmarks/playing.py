@@ -8,6 +8,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -88,7 +89,7 @@ _HASTY = """() => {
     return slowest;
 }"""
 
-_PAN = """async () => {
+PAN = """async () => {
     const board = document.querySelector(".board");
     board.setPointerCapture = () => {};
     pointer("pointerdown", 500, 380);
@@ -142,11 +143,14 @@ class Bench:
         self.browser, self.url, self.missed = browser, url, []
 
     def open(self, record, **settings):
+        return self.visit(stored(record, **settings))
+
+    def visit(self, storage):
         page = self.browser.new_page(
             viewport={"width": 1366, "height": 768},
             locale="en",
             service_workers="block",
-            storage_state=storage_state(self.url, stored(record, **settings)),
+            storage_state=storage_state(self.url, storage),
         )
         page.add_init_script(_HELPERS)
         page.goto(self.url)
@@ -200,7 +204,7 @@ class Bench:
         ]
         pages[1].evaluate(_PLAY, [str(record.moves[-1])])
         pages[1].wait_for_timeout(20_000)  # The train and the boat are on their way.
-        rates = [[page.evaluate(_PAN) for page in pages] for _ in range(3)]
+        rates = [[page.evaluate(PAN) for page in pages] for _ in range(3)]
         empty, full = (statistics.median(column) for column in zip(*rates, strict=True))
         self.report("Panning an empty board", empty, "fps")
         self.report("Panning a finished map with everything, against it", full / empty, least=0.7)
@@ -253,19 +257,24 @@ def _metrics(page, *, collect=False):
     }
 
 
+@contextmanager
+def bench():
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        site = Path(folder, "site")
+        subprocess.run([sys.executable, "build.py", "--quick", "--out", site], check=True)
+        with Host(site) as host:
+            yield Bench(launch_chromium(playwright), host.url)
+
+
 def main():
     parts = ("input", "duel", "panning", "hints", "memory")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
     chosen = parser.parse_args().only or parts
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        site = Path(folder, "site")
-        subprocess.run([sys.executable, "build.py", "--quick", "--out", site], check=True)
-        with Host(site) as host:
-            bench = Bench(launch_chromium(playwright), host.url)
-            for part in chosen:
-                getattr(bench, part)()
-    return bool(bench.missed)
+    with bench() as run:
+        for part in chosen:
+            getattr(run, part)()
+    return bool(run.missed)
 
 
 if __name__ == "__main__":

@@ -2,13 +2,14 @@
 
 from collections import Counter
 
+from game.formats.landscape import read_landscape
 from game.formats.save import Unreadable, load
 from game.formats.save_campaign import read_campaign
 from game.formats.save_game import read_game, write_game
 from game.storage.backend import PREFIX
 from game.ui.core.markup import Node
 
-_READERS = {"game": read_game, "campaign": read_campaign}
+_READERS = {"game": read_game, "campaign": read_campaign, "landscape": read_landscape}
 
 
 def check_page(tree):
@@ -64,7 +65,7 @@ class Ledger:
         except Unreadable:
             assert text in self.damaged, text
         else:
-            (self._game if kind == "game" else self._campaign)(None if id in self.replaced else old, new)
+            getattr(self, f"_{kind}")(None if id in self.replaced else old, new)
             self.replaced.discard(id)
 
     def _game(self, old, new):
@@ -79,6 +80,12 @@ class Ledger:
             campaign = self.values.get(("campaign", old.campaign))
             if old.score is not None and campaign and campaign.has(old.id):
                 assert new.moves == old.moves, "a confirmed game has changed"
+
+    def _landscape(self, old, new):
+        """A tile leaves the map only by being taken away, or by an undo."""
+        if old and new.id not in self.released:
+            lost = set(old.tiles) - set(new.tiles)
+            assert lost <= {*new.changes, *old.changes}, "tiles are lost"
 
     def _campaign(self, old, new):
         games = [self.values.get(("game", entry.id)) for entry in new.entries if entry.source == "screen"]

@@ -12,13 +12,14 @@ from game.storage.backend import PREFIX
 from game.storage.store import SaveStore
 from game.ui.arriving import arrive, bookmark, hear_of_other_tab
 from game.ui.backup import importing, saving
+from game.ui.building.plot import Plot
 from game.ui.campaign import paper, roster
 from game.ui.core import question
 from game.ui.core.actions import do
 from game.ui.core.app import App
 from game.ui.pad import entering
 from game.ui.play import keys, moves, pointing
-from game.ui.sharing import my_games
+from game.ui.sharing import my_games, my_landscapes
 from tests.games import random_move, random_moves
 from tests.monkey.ledger import Ledger, check_page
 from tests.player import Device, Player, walk
@@ -100,7 +101,7 @@ class Monkey:
     def play_on(self):
         """Play to the end, or nearly, without drawing each move."""
         app, chance = self.tab.app, Chance(str(self.random.random()))
-        for _ in range(self.random.choice((3, 30, 200, 200))):
+        for _ in range(3 if isinstance(app.table, Plot) else self.random.choice((3, 30, 200, 200))):
             if app.table and app.table.playing and not app.screens:
                 app.news.clear()
                 app.run(do(moves.play, app.table.wanted or random_move(app.table.position, chance)))
@@ -119,7 +120,7 @@ class Monkey:
         if self.tab.app.screens:
             self.tab.run(do(App.close))
         elif self.tab.table:
-            self.tab.run(self.random.choice(list(keys.KEYS.values())))
+            self.tab.run(self.random.choice(list(keys.keys_of(self.tab.app).values())))
 
     def change_tab(self):
         """The news of the other tab's writes may not have come through yet."""
@@ -174,6 +175,7 @@ class Monkey:
         there = SaveStore(type(self.storage)())
         there.apply_import(there.plan_import(self.tab.app.saves.export(0)))
         values = (*there.games(), *there.campaigns(), *there.campaigns(deleted=True))
+        values += (*there.landscapes.newest_first(),)
         stored = {id for _, id in self.ledger.values} - self.ledger.released
         assert self.storage.blocked or stored <= {value.id for value in values}
 
@@ -211,6 +213,8 @@ class Monkey:
     def _check_table(self):
         """The game on the table is the one that this tab has saved, is waiting to save, or has set aside."""
         table, saves = self.tab.table, self.tab.app.saves
+        if isinstance(table, Plot) and (landscape := saves.landscapes.get(table.record.id)):
+            assert table.landscape in (landscape, *(problem.copy for problem in saves.problems))
         if table and table.saved and (record := saves.game(table.record.id)):
             aside = [problem.copy.moves for problem in saves.problems if isinstance(problem.copy, Record)]
             assert table.record.moves in (record.moves, *aside)
@@ -220,12 +224,12 @@ class Monkey:
         intent, arguments, _ = action
         if intent is question.agree:
             intent, arguments, _ = arguments[0].action
-        if intent in (my_games.delete, saving._discard):
+        if intent in (my_games.delete, my_landscapes.delete, saving._discard):
             self.ledger.released.add(arguments[-1].id)
         elif intent is importing.accept:
             # What an import may replace is held by the test with two devices.
             plan = arguments[0].plan
-            self.ledger.replaced.update(plan.games, plan.campaigns)
+            self.ledger.replaced.update(plan.games, plan.campaigns, (one.id for one in plan.landscapes))
         elif intent is roster.purge:
             games = [record.id for record in self.tab.app.saves.games() if record.campaign == arguments[0]]
             self.ledger.released.update(games, arguments)

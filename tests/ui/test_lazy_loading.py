@@ -20,7 +20,7 @@ player.press(*sys.argv[3:])
 print(*(name for name, module in sys.modules.items() if type(module) is types.ModuleType))
 """
 LATER = (
-    *(f"game.ui.{feature}." for feature in ("backup", "home", "learning", "pad")),
+    *(f"game.ui.{feature}." for feature in ("backup", "building", "home", "learning", "pad")),
     *(f"game.ui.sharing.{name}" for name in ("challenge", "daily", "par", "replay", "share", "turns")),
     "game.ui.campaign.sheet",
     "game.adviser.",
@@ -28,6 +28,7 @@ LATER = (
     "game.editions.duel.",
     "game.editions.short.",
     "game.formats.export",
+    "game.formats.landscape",
 )
 
 

@@ -13,6 +13,7 @@ from game.text import LANGUAGES
 from tests.campaigns import after, campaign_game, entered, finished, fresh, spent, stocked, track
 from tests.duels import BY_LINK, HOT_SEAT, against, duel_until, red_picks
 from tests.games import EVERYTHING
+from tests.landscapes import building, grown
 from tests.monkey.monkey import Monkey
 from tests.tour.campaign import far_along
 
@@ -46,7 +47,11 @@ def duellist():
     return storage
 
 
-STARTS = (newcomer, mid_campaign, circles_to_cross, everything_unlocked, duellist)
+def builder():
+    return building(grown(12), finished())
+
+
+STARTS = (newcomer, mid_campaign, circles_to_cross, everything_unlocked, duellist, builder)
 MONKEYS = int(os.environ.get("MONKEYS", len(STARTS) * len(LANGUAGES)))
 STEPS = int(os.environ.get("MONKEY_STEPS", 150))
 

@@ -1,7 +1,7 @@
 """The screens over a landscape: the picker and the menu."""
 
 from game.engine.tiles import STREAM, TRACK, Tile
-from game.landscape.map import map_svg
+from game.landscape.postcard import View, postcard
 from game.text import Message, in_context, message
 from game.ui.building import changing
 from game.ui.building.plot import Plot
@@ -10,6 +10,7 @@ from game.ui.core import words
 from game.ui.core.actions import do, go
 from game.ui.core.app import App, Screen, Ui
 from game.ui.core.markup import Node, h
+from game.ui.core.names import dotted
 from game.ui.core.routes import Route
 from game.ui.core.status import status
 from game.ui.core.widgets import choice, section, sheet, tile_picture
@@ -99,6 +100,8 @@ def key_list(ui: Ui) -> Node:
 
 def save_picture(app: App, plot: Plot, *, png: bool) -> None:
     ui = Ui.of(app)
-    svg = map_svg(plot.game.board, ui.palette)
+    size = ui.t.plural("{n} tile", "{n} tiles", n=len(plot.landscape.tiles))
+    lines = [dotted(size, ui.date(plot.landscape.time))]
+    svg = postcard([View(plot.game.board)], ui.palette, ui.t("Dorfromantik"), lines)
     named = plot.record._replace(setup=plot.record.setup._replace(seed=app.host.day(plot.landscape.time)))
     (sending.save_png if png else sending.save_svg)(app, named, svg)

@@ -24,8 +24,7 @@ _LOOKING = ("f", "+", "=", "-")
 class BuildingTable(Plot):
     def draw(self, ui: Ui) -> Node:
         t, bare = ui.t, self.bare
-        self.marked = (self.chosen,) if self.chosen else ()
-        map = board(ui, self)
+        map = board(ui, self, ringed=(self.chosen,) if self.chosen else ())
         how = t(
             "Arrow keys walk the map. N goes to the next legal cell, Space turns the tile, and Enter places "
             "it. X takes a tile away, and the question mark lists all keys."

@@ -21,14 +21,14 @@ from game.ui.play.overlay import figures, highlight, hinted_tile, pins, tile_pre
 _TALL_MARKER = 60
 
 
-def board(ui: Ui, table: Table, side: int = 0, label: str = "") -> Node:
+def board(ui: Ui, table: Table, side: int = 0, label: str = "", ringed: tuple[Cell, ...] = ()) -> Node:
     turn, events, playing, palette = (
         table.turns[side],
         table.events_on(side),
         table.plays_on(side),
         ui.palette,
     )
-    marked = table.marked if side == table.side else ()
+    marked = table.marked + ringed if side == table.side else ()
     # On the other side's map, the last tile is ringed.
     last = [*turn.game.board.tiles][-1:] if side != table.side and not table.finished else ()
     return h(
