@@ -47,6 +47,7 @@ export function createCamera(board, report) {
   let whole = false;
   let following = true;
   let dragged = false;
+  let holds = null;
   let frame = 0;
   let resting = 0;
   let stroked = -Infinity;
@@ -57,7 +58,17 @@ export function createCamera(board, report) {
     for (const pane of panes) pane.style.transform = transform;
   }
 
+  // Unless a layer has an animation of its transform, Chromium sorts all the page's shapes into layers anew
+  // whenever that changes. These never start, and so show nothing.
+  function move() {
+    holds ??= panes.map((pane) => pane.animate({ transform: "none" }, 1e9));
+    for (const hold of holds) hold.pause();
+    draw();
+  }
+
   function rest() {
+    for (const hold of holds ?? []) hold.cancel();
+    holds = null;
     view = goal = { x: Math.round(view.x), y: Math.round(view.y), k: view.k };
     if (sharp !== view.k) {
       sharp = view.k;
@@ -80,7 +91,7 @@ export function createCamera(board, report) {
       view = time < 1 ? { x: between("x"), y: between("y"), k: between("k") } : to;
       board.toggleAttribute("data-gliding", time < 1);
       if (time === 1) return rest();
-      draw();
+      move();
       frame = requestAnimationFrame(step);
     };
     goal = to;
@@ -142,7 +153,7 @@ export function createCamera(board, report) {
     cancelAnimationFrame(frame);
     board.removeAttribute("data-gliding");
     view = goal = moved(view, ...how);
-    draw();
+    move();
     clearTimeout(resting);
     resting = setTimeout(() => pointers.size || rest(), REST_MS);
   }

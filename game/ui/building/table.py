@@ -17,8 +17,8 @@ from game.ui.play.hand import controls, remark_list
 from game.ui.play.view import asked, tools
 
 #: The keys of a game that have no use here, and those that still have one without the panel.
-_OF_A_GAME = ("e", "w", "m", "l", "Shift+u", "Control+Shift+z", "Control+y")
-_LOOKING = ("f", "+", "=", "-")
+_OF_A_GAME = ("e", "w", "m", "l", "o", "Shift+o", "Shift+u", "Control+Shift+z", "Control+y")
+_LOOKING = ("f", "+", "=", "-", *(f"Shift+Arrow{way}" for way in ("Left", "Right", "Up", "Down")))
 
 
 class BuildingTable(Plot):
@@ -49,7 +49,7 @@ class BuildingTable(Plot):
             h("div.building-title", h("h1", t("Build on"), tabindex=-1), count),
             button(t("Show the panel"), toggle, "edit")
             if self.bare
-            else icon_button(t("Hide the panel"), toggle, "eye", "quiet"),
+            else icon_button(t("Hide the panel"), toggle, "picture", "quiet"),
             None
             if self.bare
             else icon_button(t("Menu"), do(App.show, sheets.BuildingMenu(self)), "menu", "quiet"),
