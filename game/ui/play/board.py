@@ -1,4 +1,4 @@
-"""The map in three panes that the camera moves as one: free cells, the land, and what floats above."""
+"""The map in panes that the camera moves as one: free cells, the land, its life, and what floats above."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -15,8 +15,9 @@ from game.ui.core.turn import Turn
 from game.ui.play import aids
 from game.ui.play.edges import heart_sides, preview_marks
 from game.ui.play.flags import flags
-from game.ui.play.land import at, land
+from game.ui.play.land import at, land, surroundings
 from game.ui.play.life import life
+from game.ui.play.living import living
 from game.ui.play.overlay import figures, highlight, hinted_tile, pins, tile_preview
 
 #: The room that a Double's marker needs over its preview.
@@ -36,11 +37,14 @@ def board(ui: Ui, table: Table, side: int = 0, label: str = "", ringed: tuple[Ce
     return h(
         "div.board",
         _pane(
-            _spots(turn) if playing else None, aids.cell_marks(turn) if playing and settings.marks else None
+            surroundings(game.board, palette),
+            _spots(turn) if playing else None,
+            aids.cell_marks(turn) if playing and settings.marks else None,
         ),
         _pane(land(turn.game.board, palette)),
+        living(ui, turn.game.board, table.finished),
         _pane(
-            None if ui.still else life(turn, events, table.finished, palette),
+            None if ui.still else life(turn, events, palette),
             heart_sides(game.board),
             aids.sizes(game.board) if settings.sizes and not table.finished else None,
             flags(turn, events, palette),
