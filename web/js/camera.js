@@ -55,7 +55,7 @@ export function createCamera(board, report) {
 
   function draw(moving = true) {
     board.toggleAttribute("data-moving", moving);
-    const transform = `translate(${view.x}px, ${view.y}px) scale(${view.k / sharp})`;
+    const transform = `translate(${Math.round(view.x)}px, ${Math.round(view.y)}px) scale(${view.k / sharp})`;
     for (const pane of panes) pane.style.transform = transform;
   }
 
