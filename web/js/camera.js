@@ -47,6 +47,7 @@ export function createCamera(board, report) {
   let whole = false;
   let following = true;
   let dragged = false;
+  let holds = null;
   let frame = 0;
   let resting = 0;
   let stroked = -Infinity;
@@ -54,11 +55,21 @@ export function createCamera(board, report) {
 
   function draw(moving = true) {
     board.toggleAttribute("data-moving", moving);
-    const transform = `translate(${view.x}px, ${view.y}px) scale(${view.k / sharp})`;
+    const transform = `translate(${Math.round(view.x)}px, ${Math.round(view.y)}px) scale(${view.k / sharp})`;
     for (const pane of panes) pane.style.transform = transform;
   }
 
+  // Unless a layer has an animation of its transform, Chromium sorts all the page's shapes into layers anew
+  // whenever that changes. These never start, and so show nothing.
+  function move() {
+    holds ??= panes.map((pane) => pane.animate({ transform: "none" }, 1e9));
+    for (const hold of holds) hold.pause();
+    draw();
+  }
+
   function rest() {
+    for (const hold of holds ?? []) hold.cancel();
+    holds = null;
     view = goal = { x: Math.round(view.x), y: Math.round(view.y), k: view.k };
     if (sharp !== view.k) {
       sharp = view.k;
@@ -81,7 +92,7 @@ export function createCamera(board, report) {
       view = time < 1 ? { x: between("x"), y: between("y"), k: between("k") } : to;
       board.toggleAttribute("data-gliding", time < 1);
       if (time === 1) return rest();
-      draw();
+      move();
       frame = requestAnimationFrame(step);
     };
     goal = to;
@@ -143,7 +154,7 @@ export function createCamera(board, report) {
     cancelAnimationFrame(frame);
     board.removeAttribute("data-gliding");
     view = goal = moved(view, ...how);
-    draw();
+    move();
     clearTimeout(resting);
     resting = setTimeout(() => pointers.size || rest(), REST_MS);
   }

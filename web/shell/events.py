@@ -135,7 +135,7 @@ def _key(page: Page, event: Js) -> None:
             "[tabindex='0']:not(.board)"
         )
         if not (in_a_list or (on_control and name in keys.PRESSING) or (event.repeat and name == "Enter")):
-            action = keys.KEYS.get(name)
+            action = keys.keys_of(app).get(name)
     if action:
         event.preventDefault()
         if name in keys.STEERING and app.table and app.table.playing:

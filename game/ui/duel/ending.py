@@ -7,7 +7,7 @@ from game.ui.core.app import Ui
 from game.ui.core.icons import icon
 from game.ui.core.markup import Child, Node, h
 from game.ui.core.names import side_label, winner
-from game.ui.core.routes import ToSetup
+from game.ui.core.routes import ToBuilding, ToSetup
 from game.ui.core.sides import emblem
 from game.ui.core.table import Table
 from game.ui.core.widgets import button, choice, icon_button
@@ -41,7 +41,11 @@ def ending(ui: Ui, table: Table) -> Node:
         icon_button(t("Rematch"), do(rematch, record), "duel", caption=t("Rematch")) if owes_link else None
     )
     watch = icon_button(t("Watch the replay"), do(replay.watch, record), "play")
-    more = choice(t("New game"), None, go(ToSetup(record.edition.id)), "plus")
+    more = [
+        choice(t("Build on"), t("Map: {name}", name=side_label(t, record, n)), go(ToBuilding(n)), "tile")
+        for n in range(len(table.turns))
+    ]
+    more.append(choice(t("New game"), None, go(ToSetup(record.edition.id)), "plus"))
     step = (
         send_button(ui, record) if owes_link else button(t("Rematch"), do(rematch, record), "duel", "primary")
     )
