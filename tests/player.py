@@ -61,6 +61,9 @@ class Device:
         self.calls.append(("download_png", name, svg))
         done(True)
 
+    def rasterise(self, svg, pixels, done):
+        done(f"image:{hash(svg)}")
+
     def __getattr__(self, name):
         if name not in ("ask_to_persist", "update", "play", "zoom", "fit"):
             raise AttributeError(name)

@@ -170,3 +170,9 @@ def moved(markup: str, x: float, y: float, scale: float = 1) -> str:
 def picture(markup: str, box: Iterable[float]) -> str:
     """An ornament for a page, which takes its size from CSS and is hidden from screen readers."""
     return f'<svg viewBox="{" ".join(f"{n:g}" for n in box)}" aria-hidden="true">{markup}</svg>'
+
+
+def extent(drawing: Drawing) -> tuple[float, float, float, float]:
+    """The left, right, top and bottom of what stands in a drawing."""
+    stamp = _stamp(drawing, 1)
+    return stamp.left, stamp.right, stamp.top, stamp.bottom

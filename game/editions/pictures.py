@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.art.boxes import box
 from game.art.drawing import Drawing, moved
+from game.art.geometry import centre
 from game.art.palette import Palette
 from game.engine.hexes import Cell
 from game.engine.tiles import Tile
@@ -33,6 +34,8 @@ class Diagram(NamedTuple):
     blank: tuple[Cell, ...] = ()
     #: Markup over it all, in the coordinates of the map.
     over: str = ""
+    #: Cells that are kept free for that markup.
+    beside: tuple[Cell, ...] = ()
 
 
 class Emblem(NamedTuple):
@@ -50,10 +53,10 @@ def row(*tiles: str) -> dict[Cell, str]:
     return {(q, 0): tile for q, tile in zip((-1, 1, 2), tiles, strict=False) if tile}
 
 
-def opening(number: int, feat: str, palette: Palette) -> Emblem:
-    """The markup of a feat, and the box that it opens."""
-    arrow = moved(palette.stroke("wood", 5, ARROW), -10, 4)
-    return Emblem(feat + arrow + moved(box(number, False, palette), 60, 4))
+def opening(number: int, feat: Diagram, palette: Palette) -> Diagram:
+    """A feat that lies west of the cell 3,0, where the box stands that it opens."""
+    prize = moved(box(number, True, palette), centre((3, 0))[0] - 40, 24, 1.25)
+    return feat._replace(over=feat.over + prize, beside=((3, 0),))
 
 
 def with_pieces(tile: Tile, pieces: list[str]) -> Emblem:

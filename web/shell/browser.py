@@ -15,7 +15,7 @@ from shell.dom import Js, options
 from shell.page import Page
 from shell.timing import soon
 
-Outcome = TypeVar("Outcome", Shared, Delivery)
+Outcome = TypeVar("Outcome", Shared, Delivery, str)
 
 _WISHES = {
     "dark": "(prefers-color-scheme: dark)",
@@ -106,6 +106,13 @@ class Browser:
             _PNG_PIXELS,
             lambda canvas: canvas.toBlob(create_once_callable(encoded)) if canvas else encoded(None),
         )
+
+    def rasterise(self, svg: str, pixels: int, done: Callable[[str], None]) -> None:
+        def painted(canvas: Js) -> None:
+            image = canvas.toDataURL() if canvas else f"data:image/svg+xml,{window.encodeURIComponent(svg)}"
+            self._answer(done, image)
+
+        pictures.paint(svg, pixels, painted)
 
     def ask_to_persist(self) -> None:
         with suppress(JsException, AttributeError):

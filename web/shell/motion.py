@@ -6,6 +6,10 @@ from pyodide.ffi import create_once_callable
 from pyscript import window
 
 from shell.dom import Js, options
+from shell.timing import soon
+
+#: How long a button that presses itself waits.
+_LATER_MS = 4500
 
 
 def enter(root: Js) -> None:
@@ -31,6 +35,8 @@ def _start(kind: str, element: Js, _: float) -> None:
             _aim_at_score(element)
         case "show" | "focus":
             element.scrollIntoView(options(block="center", inline="center"))
+        case "later":
+            soon(lambda: element.isConnected and element.click(), _LATER_MS)
         case "select":
             element.select()
 

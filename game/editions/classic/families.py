@@ -50,8 +50,11 @@ class GreatTask(Card):
         return seven if hand.marker in self.pieces.markers else None
 
     def picture(self, palette: Palette) -> Picture:
-        pin = marker(*self.pieces.markers[0], None, palette)
-        return with_pieces(self.pieces.tiles[0], [moved(pin, 0, -2, 1.2)])
+        """Its tile and six more make the seven."""
+        terrain, value = self.pieces.markers[0]
+        cells = ((1, 0), (2, 0), (-1, 1), (0, 1), (1, 1), (2, 1))
+        pin = moved(marker(terrain, value, None, palette), 0, -6, 2)
+        return Diagram(dict.fromkeys(cells, terrain * 6), over=pin, beside=((0, -1),))
 
 
 class OfTerrain(ScoringTile):

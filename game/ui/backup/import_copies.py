@@ -11,7 +11,7 @@ from game.ui.backup.save_names import game_title, standing
 from game.ui.core.app import Ui
 from game.ui.core.markup import Action, Child, Node, h
 from game.ui.core.names import names
-from game.ui.core.pictures import thumbnail
+from game.ui.core.pictures import sketch_of
 from game.ui.core.widgets import name, options
 
 #: The heading of each side, and the start of its line.
@@ -42,7 +42,7 @@ def choice(ui: Ui, plan: Plan, item: Item, choose: Callable[[str], Action]) -> N
         h(
             "div.backup-copy",
             h("h3", t(_SIDES[side][0])),
-            thumbnail(copy.game, ui.palette) if copy.game and item.action != "choose-names" else None,
+            sketch_of(copy.game, ui.palette) if copy.game and item.action != "choose-names" else None,
             h("ul", [h("li", fact) for fact in facts]),
             h("small", t("Played {day}", day=ui.date(copy.time))) if copy.time else None,
             cls="chosen" if chosen in (side, "both") else None,

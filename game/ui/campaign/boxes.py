@@ -7,6 +7,7 @@ from game.art.boxes import box_picture
 from game.art.palette import Palette
 from game.campaign.campaign import Campaign, Reveal
 from game.editions.edition import Box
+from game.landscape.cards import tiles_in
 from game.ui.core.app import Ui
 from game.ui.core.markup import Child, Node, h
 from game.ui.core.widgets import marker_chip, picture, tile_picture
@@ -14,8 +15,9 @@ from game.ui.core.words import task_name, tile_in_words
 
 
 @cache
-def box_view(number: int, opened: bool, palette: Palette) -> Node:
-    return picture(box_picture(number, opened, palette), "campaign-box")
+def box_view(box: Box, opened: bool, palette: Palette) -> Node:
+    tiles = tiles_in(box, palette) if opened else ()
+    return picture(box_picture(box.number, opened, palette, tiles), "campaign-box")
 
 
 def box_pieces(ui: Ui, box: Box) -> Child:

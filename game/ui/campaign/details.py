@@ -33,7 +33,7 @@ class Details(Screen):
         t, new = ui.t, self.new
         name = _suggested_name(ui) if self.name is None else self.name
         boxes = h(
-            "div.campaign-stack", [box_view(number, False, ui.palette) for number in self.edition.boxes]
+            "div.campaign-stack", [box_view(box, False, ui.palette) for box in self.edition.boxes.values()]
         )
         paper = (
             (message("Go on copying your sheet"), message("It is as you left it"))

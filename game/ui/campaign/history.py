@@ -1,11 +1,8 @@
 """A campaign's results: the best of them, and each game with its map or a way to correct it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from game.campaign.campaign import Campaign, Entry
-from game.engine.board import Board
-from game.landscape.map import mini_map
 from game.ui.campaign.paper import reopen_copy
 from game.ui.campaign.stored import final_position
 from game.ui.core.actions import do, go
@@ -13,14 +10,15 @@ from game.ui.core.app import App, Screen, Ui
 from game.ui.core.icons import icon
 from game.ui.core.markup import Node, h
 from game.ui.core.names import title_of
+from game.ui.core.pictures import Thumbnail
+from game.ui.core.portraits import portrait, title_art
 from game.ui.core.routes import ToPad
-from game.ui.core.widgets import actions, button, picture, section
+from game.ui.core.widgets import actions, button, section
 from game.ui.sharing import replay
 
 _BEST = 10
 #: Each map has to be replayed, so past games are shown this many at a time.
 PAGE = 6
-_map = lru_cache(maxsize=10 * PAGE)(mini_map)
 
 
 class PastGames:
@@ -28,7 +26,7 @@ class PastGames:
 
     def __init__(self, id: str, screen: Screen) -> None:
         self.id, self.screen, self.listed = id, screen, 0
-        self.maps: dict[str, Board | None] = {}
+        self.maps: dict[str, Thumbnail | None] = {}
 
 
 def list_more(app: App, past: PastGames) -> None:
@@ -41,7 +39,7 @@ def _replaying(app: App, past: PastGames) -> Iterator[bool]:
     for entry in campaign.entries[::-1][: past.listed] if campaign else ():
         if entry.source == "screen" and entry.id not in past.maps and past.screen in app.screens:
             end = final_position(app, entry)
-            past.maps[entry.id] = end.board if end else None
+            past.maps[entry.id] = Thumbnail(end) if end else None
             yield True
 
 
@@ -58,6 +56,7 @@ def high_scores(ui: Ui, campaign: Campaign) -> Node:
         h(
             "li",
             h("span.campaign-place", place, aria_hidden=True),
+            portrait(title_art(campaign.edition, entry.score)),
             h(
                 "span.words",
                 h("strong", title_of(t, campaign.edition, entry.score)),
@@ -74,7 +73,7 @@ def past_games(ui: Ui, past: PastGames, campaign: Campaign) -> Node:
     t = ui.t
 
     def game(number: int, entry: Entry) -> Node:
-        board = past.maps.get(entry.id)
+        small_map = past.maps.get(entry.id)
         words = (
             h(
                 "strong",
@@ -86,9 +85,9 @@ def past_games(ui: Ui, past: PastGames, campaign: Campaign) -> Node:
             _free_line(ui, entry),
             h("small", _when(ui, entry)),
         )
-        if board:
+        if small_map:
             on = do(_watch, past, entry)
-            face = h("button", picture(_map(board, ui.palette)), words, on=on, type="button")
+            face = h("button", small_map.draw(ui), words, on=on, type="button")
         elif entry.source == "screen":
             face = h("div", h("span.picture", icon("map")), words)
         else:

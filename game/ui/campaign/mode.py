@@ -7,6 +7,7 @@ from game.campaign.progress import Attempt
 from game.editions.registry import name_of
 from game.text import Text
 from game.ui.campaign import absence, stored, turns
+from game.ui.campaign.reach import reach_in_a_game
 from game.ui.cards.progress import conditions, goal_bar
 from game.ui.core.actions import do, go
 from game.ui.core.app import Ui
@@ -24,7 +25,12 @@ _LISTED = 3
 
 class CampaignMode(Mode):
     def during(self, ui: Ui, table: Table) -> Child:
-        return _goals(ui.t, conditions(ui.app, table)) if table.record.unlocks else None
+        record, campaign = table.record, ui.app.saves.campaign(table.record.campaign)
+        counts = campaign and not (campaign.deleted or campaign.has(record.id))
+        return (
+            reach_in_a_game(ui.t, campaign, table.turn.score) if campaign and counts else None,
+            _goals(ui.t, conditions(ui.app, table)) if record.unlocks else None,
+        )
 
     def next_step(self, ui: Ui, table: Table) -> Child:
 

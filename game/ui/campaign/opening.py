@@ -1,13 +1,14 @@
 """Opening a box, or turning up a card or a heart.
 
-A thing leaves the campaign's queue only once all of it has been seen, so a reload wraps it up again.
+A thing leaves the campaign's queue only once it has been seen or skipped, so a reload wraps it up again.
 """
 
 from game.art import drawing, pieces
+from game.art.boxes import card_back
 from game.campaign.campaign import Reveal
 from game.editions.card import Card, Unlock
 from game.editions.edition import Box, Edition
-from game.text import message
+from game.text import message, plural
 from game.ui.campaign.boxes import box_pieces, box_view
 from game.ui.campaign.stored import stored
 from game.ui.cards.card_view import card_view
@@ -37,7 +38,11 @@ class Opening(Screen):
             )
         reveal = campaign.reveals[0]
         step = self.steps.get(reveal, 0)
-        scene = _unwrapped(ui, self, campaign.edition, reveal, step) if step else _wrapped(ui, self, reveal)
+        scene = (
+            _unwrapped(ui, self, campaign.edition, reveal, step)
+            if step
+            else _wrapped(ui, self, campaign.edition, reveal)
+        )
         heading = h("h2", _heading(ui, campaign.edition, reveal, step))
         return page(
             ui,
@@ -69,6 +74,8 @@ def turn_to(app: App, opening: Opening, reveal: Reveal, step: int) -> None:
         opening.steps[reveal] = step
         thing = things[step - 1]
         app.news.append(message("{name}: {rule}", name=thing.name, rule=thing.rule))
+        if step == 1 and things[1:]:
+            app.news.append(plural("{n} card lies in it.", "{n} cards lie in it.", n=len(things) - 1))
         if isinstance(thing, Card) and thing.condition and reveal.kind == "box":
             app.news.append(message("{name}: {rule}", name=message("To earn it"), rule=thing.condition.words))
         return
@@ -90,11 +97,18 @@ def _heading(ui: Ui, edition: Edition, reveal: Reveal, step: int) -> str:
     return t("You have earned a card!") if reveal.id in edition.conditions else t("You have found a card!")
 
 
-def _wrapped(ui: Ui, opening: Opening, reveal: Reveal) -> Child:
+def _back(ui: Ui, card: Card) -> Node:
+    art = drawing.picture(card_back(card.box, ui.palette), (-30, -42, 60, 84))
+    return picture(art, "unwrap-back")
+
+
+def _wrapped(ui: Ui, opening: Opening, edition: Edition, reveal: Reveal) -> Child:
     if reveal.kind == "box":
-        face = box_view(int(reveal.id), False, ui.palette)
+        face = box_view(edition.boxes[int(reveal.id)], False, ui.palette)
+    elif reveal.kind == "card":
+        face = _back(ui, edition.cards[reveal.id])
     else:
-        face = h("span.unwrap-back", icon("heart" if reveal.kind == "heart" else "tile"))
+        face = h("span.unwrap-token", icon("heart"))
     label = h("span.button.primary", ui.t(_OPEN[reveal.kind]))
     on = do(turn_to, opening, reveal, 1)
     return h("button.unwrap-gift", face, label, on=on, type="button", data_focus=True, data_testid="unwrap")
@@ -112,16 +126,17 @@ def _unwrapped(ui: Ui, opening: Opening, edition: Edition, reveal: Reveal, step:
         scene = h("div.unwrap-prize", _SPARKS, heart), h("p", t(thing.rule))
     elif isinstance(thing, Box):
         scene = (
-            h("div.unwrap-prize.box", _SPARKS, box_view(thing.number, True, ui.palette)),
+            h("div.unwrap-prize.box", _SPARKS, box_view(thing, True, ui.palette)),
             box_pieces(ui, thing),
         )
     else:
+        card = edition.cards[thing.id]
         earned = reveal.kind == "card" or thing.id not in edition.conditions
         scene = (
             h(
                 "div.unwrap-prize",
                 _SPARKS if earned else None,
-                card_view(ui, edition.cards[thing.id], earned=earned),
+                h("div.unwrap-card", card_view(ui, card, earned=earned), _back(ui, card)),
             ),
             h("p", t("In play from your next game.")) if earned and not thing.opens else None,
         )
@@ -137,10 +152,12 @@ def _unwrapped(ui: Ui, opening: Opening, edition: Edition, reveal: Reveal, step:
     earlier = (
         icon_button(t("One step back"), do(turn_to, opening, reveal, step - 1), "back") if step > 1 else None
     )
+    skip = button(t("Skip"), do(turn_to, opening, reveal, len(things) + 1)) if things[step + 1 :] else None
     dots = [h("i", cls="lit" if n < step else None) for n in range(len(things))]
     return scene, h(
         "div.unwrap-foot",
         h("span.unwrap-dots", dots, aria_hidden=True) if dots[1:] else None,
         earlier,
+        skip,
         onward,
     )

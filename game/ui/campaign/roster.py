@@ -89,7 +89,8 @@ def _entry(ui: Ui, campaign: Campaign) -> Node:
             h("progress", value=crossed, max=len(campaign.edition.track.circles), aria_hidden=True),
         ),
     )
-    box = box_view(max(opened, default=min(campaign.edition.boxes)), bool(opened), ui.palette)
+    boxes = campaign.edition.boxes
+    box = box_view(boxes[max(opened, default=min(boxes))], bool(opened), ui.palette)
     return h("li", h("button", box, words, on=go(ToCampaign(campaign.id)), type="button"), key=campaign.id)
 
 

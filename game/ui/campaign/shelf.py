@@ -43,7 +43,7 @@ def shelf(ui: Ui, campaign: Campaign, seen: Shown) -> Node:
 
     def place(number: int) -> Node:
         opened = number in seen.boxes
-        face = box_view(number, opened, ui.palette), h("strong", t(edition.boxes[number].name))
+        face = box_view(edition.boxes[number], opened, ui.palette), h("strong", t(edition.boxes[number].name))
         if opened:
             held = sum(card in campaign.unlocks and card in seen.cards for card in edition.cards_in(number))
             note = t.plural(

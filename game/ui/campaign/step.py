@@ -10,11 +10,13 @@ from game.ui.backup import saving
 from game.ui.campaign import turns
 from game.ui.campaign.branches import branch_buttons
 from game.ui.campaign.opening import open_next
+from game.ui.campaign.reach import reach_on_the_sheet
 from game.ui.campaign.stored import unreadable
 from game.ui.core.actions import do
 from game.ui.core.app import Ui
 from game.ui.core.markup import Action, Child, Node, h
 from game.ui.core.names import title_of
+from game.ui.core.portraits import portrait, title_art
 from game.ui.core.widgets import actions, button, icon_button
 
 
@@ -58,7 +60,11 @@ def _cross(ui: Ui, campaign: Campaign) -> Step:
         )
     brings = ", ".join(t(name_of(unlock)) for unlock in campaign.drafted_unlocks())
     body = (
-        h("p", f"{earned} " if earned else None, t("Choose a way here, or a place on the map.")),
+        h(
+            "div.campaign-earned",
+            portrait(title_art(campaign.edition, last.score)) if last and earned else None,
+            h("p", f"{earned} " if earned else None, t("Choose a way here, or a place on the map.")),
+        ),
         branch_buttons(
             t,
             campaign.edition,
@@ -122,7 +128,8 @@ def _play(ui: Ui, campaign: Campaign) -> Step:
             ),
         )
     main = _main(label, do(turns.play, campaign.id), "play")
-    return Step(heading, h("p", detail), (None, None, main))
+    ahead = None if record and record.score is not None else reach_on_the_sheet(t, campaign)
+    return Step(heading, (h("p", detail), ahead), (None, None, main))
 
 
 def _restore(ui: Ui, campaign: Campaign, heading: str, problem: Problem) -> Step:

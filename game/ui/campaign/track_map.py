@@ -16,6 +16,7 @@ from game.editions.registry import name_of
 from game.editions.track import START, Track
 from game.engine.moves import RED_HEART
 from game.engine.tiles import Tile
+from game.landscape.cards import tiles_in
 from game.landscape.tile import tile_art
 from game.text import Text, message
 from game.ui.campaign.countryside import countryside
@@ -143,7 +144,8 @@ def _parchment(size: complex) -> str:
 def _face(reward: Unlock | None, unwrapped: bool, reached: bool, palette: Palette) -> str:
     """A hex shows a question mark until what it unlocks has been seen."""
     if isinstance(reward, Box):
-        markup = _BLANK + moved(box(reward.number, unwrapped, palette), -1, -6, 0.78)
+        tiles = tiles_in(reward, palette) if unwrapped else ()
+        markup = _BLANK + moved(box(reward.number, unwrapped, palette, tiles), -1, -6, 0.78)
     elif not unwrapped:
         markup = _BLANK + (_TICK if reached else '<text class="track-query" y="18">?</text>')
     elif not isinstance(reward, Card):

@@ -1,8 +1,10 @@
 """An Achievement card, with its rule and how near a game is to earning it."""
 
+from game.art.boxes import colour_of
 from game.campaign.progress import Attempt
 from game.editions.card import Card
 from game.engine.score import totals
+from game.landscape import card_scenes
 from game.landscape.cards import card_picture
 from game.text import Message, Text, message, plural
 from game.ui.cards.progress import conditions, goal_bar
@@ -42,15 +44,21 @@ def card_view(
         else None,
         h("span.achievement-tag", t("House rule")) if card.house else None,
     )
+    name, rule = h("h3", t(card.name)), h("p", t(card.rule))
+    diagram = picture(card_picture(card, ui.palette))
     words = h(
         "div.achievement-words",
-        h("h3", t(card.name)),
-        h("p", t(card.rule)),
+        (name, rule) if small else h("div.achievement-rule", diagram, rule),
         h("p.achievement-tags", tags) if any(tags) else None,
         _condition(t, card.condition.words, condition) if card.condition and not earned else None,
     )
     looks = " ".join(("small",) * small + ("waiting",) * (earned is False))
-    return h("div.achievement", picture(card_picture(card, ui.palette)), words, cls=looks, key=card.id)
+    head = (
+        diagram
+        if small
+        else h("div.achievement-head", picture(card_scenes.card_scene(card, ui.palette)), name)
+    )
+    return h("div.achievement", head, words, cls=looks, key=card.id, data_ink=colour_of(card.box))
 
 
 def card_list(cards: Child) -> Node:

@@ -46,6 +46,9 @@ class Host(Protocol):
     def download_png(self, name: str, svg: str, done: Callable[[bool], None]) -> None:
         """Like `download`, and as the SVG where no PNG can be made. `done` hears False if it failed."""
 
+    def rasterise(self, svg: str, pixels: int, done: Callable[[str], None]) -> None:
+        """Hand `done` the address of an image with this longest side, or of the SVG if none can be made."""
+
     def ask_to_persist(self) -> None:
         """Ask the browser not to clear our storage when it runs short of room."""
 

@@ -1,5 +1,6 @@
 """Maps of whole games, kept so that a redraw does not make them again."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from game.art.palette import Palette
@@ -9,9 +10,46 @@ from game.engine.game import Game
 from game.engine.moves import IllegalMove
 from game.formats.record import Record
 from game.landscape.map import map_svg, mini_map
+from game.landscape.tile import tile_art
+from game.ui.core.app import Ui
+from game.ui.core.host import Host
 from game.ui.core.icons import icon
 from game.ui.core.markup import Node, h
 from game.ui.core.widgets import picture
+
+_THUMBNAIL_PIXELS = 400
+
+
+class Thumbnail:
+    """A landscape as one small image. It is painted between frames, and until then a sketch stands in."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._looks: dict[Palette, Node] = {}
+        self._begun: set[Palette] = set()
+
+    def draw(self, ui: Ui) -> Node:
+        palette, board = ui.palette, self._game.board
+        if board.tiles and palette not in self._begun:
+            # One at a time, so the first in view is first, and a list that is left costs nothing more.
+            ui.app.jobs.setdefault("thumbnail", self._paint(ui.app.host, palette))
+        if palette not in self._looks:
+            self._looks[palette] = sketch(board, palette)
+        return self._looks[palette]
+
+    def _paint(self, host: Host, palette: Palette) -> Iterator[None]:
+        def painted(address: str) -> None:
+            image = h("img", src=address, alt="", draggable="false")
+            self._looks[palette] = h("span.picture.share-map", image, aria_hidden=True)
+
+        self._begun.add(palette)
+        board = self._game.board
+        for placed in board.tiles.values():
+            tile_art(placed.tile, placed.rotation, palette)
+            yield None
+        svg = map_svg(board, palette, scoring_cards(self._game), background=False)
+        yield None
+        host.rasterise(svg, _THUMBNAIL_PIXELS, painted)
 
 
 @lru_cache(maxsize=2)
@@ -24,13 +62,31 @@ def sketch(board: Board, palette: Palette) -> Node:
     return picture(mini_map(board, palette), "share-map") if board.tiles else _blank("tile")
 
 
+def thumbnail(ui: Ui, record: Record) -> Node:
+    """For a screen with a few games. More than are kept would be painted over and over."""
+    kept = _thumbnail_of(record)
+    return kept.draw(ui) if kept else _blank("warning")
+
+
 @lru_cache(maxsize=24)
-def thumbnail(record: Record, palette: Palette) -> Node:
+def sketch_of(record: Record, palette: Palette) -> Node:
+    """For a screen with any number of games."""
+    game = _checked(record)
+    return sketch(game.board, palette) if game else _blank("warning")
+
+
+@lru_cache(maxsize=24)
+def _thumbnail_of(record: Record) -> Thumbnail | None:
+    game = _checked(record)
+    return Thumbnail(game) if game else None
+
+
+def _checked(record: Record) -> Game | None:
     """A listed game has not been checked yet, and may turn out to be damaged."""
     try:
-        return sketch(ending_of(record).board, palette)
+        return ending_of(record)
     except IllegalMove:
-        return _blank("warning")
+        return None
 
 
 def _blank(symbol: str) -> Node:

@@ -4,9 +4,9 @@ from game.formats.record import Record, Seat
 from game.text import Text
 from game.ui.core.actions import do, go
 from game.ui.core.app import Ui
-from game.ui.core.icons import icon
 from game.ui.core.markup import Child, Node, h
 from game.ui.core.names import side_label, winner
+from game.ui.core.portraits import portrait, result_art
 from game.ui.core.routes import ToSetup
 from game.ui.core.sides import emblem
 from game.ui.core.table import Table
@@ -16,6 +16,7 @@ from game.ui.duel.scores import two_sheets
 from game.ui.duel.setup import rematch
 from game.ui.duel.tally import Tally, tally
 from game.ui.play.hand import undo_button
+from game.ui.play.moment import ending_panel
 from game.ui.sharing import replay
 
 
@@ -24,7 +25,7 @@ def ending(ui: Ui, table: Table) -> Node:
     so_far = tally(ui.app.saves, record)
     result = h(
         "div.result",
-        icon("trophy"),
+        portrait(result_art(record)),
         h(
             "div",
             h("h2", winner(t, record), tabindex=-1, data_focus=True),
@@ -47,17 +48,12 @@ def ending(ui: Ui, table: Table) -> Node:
     step = (
         send_button(ui, record) if owes_link else button(t("Rematch"), do(rematch, record), "duel", "primary")
     )
-    return h(
-        "div.ending",
-        result,
-        h(
-            "div.details",
-            two_sheets(t, table),
-            h("p.tip", t("Choose a figure to light up its tiles.")),
-            h("div.choices", more),
-        ),
-        h("div.controls", undo_button(t, True) if table.can_undo else None, step),
+    details = (
+        two_sheets(t, table),
+        h("p.tip", t("Choose a figure to light up its tiles.")),
+        h("div.choices", more),
     )
+    return ending_panel(ui, table, result, details, undo_button(t, True) if table.can_undo else None, step)
 
 
 def _wins(t: Text, record: Record, so_far: Tally) -> Child:

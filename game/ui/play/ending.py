@@ -5,11 +5,13 @@ from game.ui.core.actions import do
 from game.ui.core.app import Ui
 from game.ui.core.icons import icon
 from game.ui.core.markup import Node, h
+from game.ui.core.portraits import portrait, title_art
 from game.ui.core.table import Table
 from game.ui.core.widgets import button
 from game.ui.play import moves
 from game.ui.play.hand import undo_button
 from game.ui.play.mode import Mode
+from game.ui.play.moment import ending_panel
 from game.ui.play.score_sheet import score_sheet
 from game.ui.play.whose import whose
 
@@ -19,39 +21,36 @@ def ending(ui: Ui, table: Table, mode: Mode) -> Node:
     edition = table.record.edition
     above = edition.next_rank(score)
     counted = "count" if table.before and not ui.still else None
+    words = h(
+        "div",
+        whose(ui, table),
+        h("h2", t(edition.rank(score).name), tabindex=-1, data_focus=True),
+    )
     result = h(
         "div.result",
-        h("strong", score, data_testid="final-score", data_enter=counted),
+        portrait(title_art(edition, score)),
+        h("div.scored", h("strong", score, data_testid="final-score", data_enter=counted), words),
+    )
+    details = (
         h(
-            "div",
-            whose(ui, table),
-            h("h2", t(edition.rank(score).name), tabindex=-1, data_focus=True),
-            h(
-                "p",
-                t.plural(
-                    "{n} more point for the title {title}",
-                    "{n} more points for the title {title}",
-                    n=above.points - score,
-                    title=t(above.name),
-                ),
-            )
-            if above
-            else None,
-        ),
+            "p.tip",
+            t.plural(
+                "{n} more point for the title {title}",
+                "{n} more points for the title {title}",
+                n=above.points - score,
+                title=t(above.name),
+            ),
+        )
+        if above
+        else None,
+        _best(ui, table),
+        score_sheet(t, table),
+        h("p.tip", t("Choose a figure to light up its tiles.")),
+        mode.afterwards(ui, table),
     )
     again = button(t("New game"), do(moves.new_game, None, table.record.unlocks, edition), "play", "primary")
-    return h(
-        "div.ending",
-        result,
-        h(
-            "div.details",
-            _best(ui, table),
-            score_sheet(t, table),
-            h("p.tip", t("Choose a figure to light up its tiles.")),
-            mode.afterwards(ui, table),
-        ),
-        h("div.controls", None if table.locked else undo_button(t, True), mode.next_step(ui, table) or again),
-    )
+    undo = None if table.locked else undo_button(t, True)
+    return ending_panel(ui, table, result, details, undo, mode.next_step(ui, table) or again)
 
 
 def _best(ui: Ui, table: Table) -> Node | None:

@@ -50,7 +50,7 @@ class ChallengeMode(Mode):
         sides = [
             h(
                 "div",
-                thumbnail(game, ui.palette),
+                thumbnail(ui, game),
                 h("strong", game.score),
                 h("p", who(t, game, nameless)),
                 [h("small", count) for count in help_counts(t, game)],

@@ -121,7 +121,7 @@ def _card(ui: Ui, games: MyGames, record: Record) -> Node:
     )
     return h(
         "li.card.share-game",
-        thumbnail(record, ui.palette),
+        thumbnail(ui, record),
         about,
         _buttons(ui, games, record, gone),
         key=record.id,

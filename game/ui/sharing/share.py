@@ -2,10 +2,8 @@
 
 from collections.abc import Callable
 
-from game.editions.card import scoring_cards
 from game.formats.link import daily_link, deal_link, game_link
 from game.formats.record import Record, Seat
-from game.landscape.map import map_svg
 from game.storage.day_results import date_of, is_practice
 from game.text import message
 from game.text.names import MAX_NAME, clean_name
@@ -13,9 +11,9 @@ from game.ui.core.actions import do, send
 from game.ui.core.app import App, Screen, Ui
 from game.ui.core.markup import Child, Node, h
 from game.ui.core.names import names
-from game.ui.core.pictures import ending_of, thumbnail
+from game.ui.core.pictures import thumbnail
 from game.ui.core.widgets import actions, button, checkbox, field, icon_button, sheet
-from game.ui.sharing import sending
+from game.ui.sharing import keepsake, sending
 from game.ui.sharing.switching import shown_seed
 
 #: The heading of a link and the line under it, by what the link is for.
@@ -148,20 +146,13 @@ def _pictures(ui: Ui, record: Record) -> Node:
     return h(
         "section.card.share-part",
         h("h2", t("Keep the landscape")),
-        h("div.share-keep", thumbnail(record, ui.palette), saving),
+        h("div.share-keep", thumbnail(ui, record), saving),
     )
 
 
 def _save(app: App, ui: Ui, record: Record, save: Callable[[App, Record, str], None]) -> None:
     """The picture is large, so it is made only when it is asked for."""
-    game = ending_of(record)
-    title = ui.t.plural(
-        "Dorfromantik, {seed}: {n} point",
-        "Dorfromantik, {seed}: {n} points",
-        seed=record.seed,
-        n=game.score(),
-    )
-    save(app, record, map_svg(game.board, ui.palette, scoring_cards(game), title=title))
+    save(app, record, keepsake.postcard_of(ui, record))
 
 
 def share_table(app: App) -> None:

@@ -5,10 +5,11 @@ from game.art.palette import Palette
 from game.art.pieces import badge, heart
 from game.editions.card import Feat
 from game.editions.classic.cards.red_hearts import RedHearts
-from game.editions.pictures import Picture, opening
+from game.editions.pictures import Diagram, Picture, opening
 from game.editions.pieces import Pieces
 from game.editions.result import Condition, Goal, Result
 from game.engine.game import Game
+from game.engine.hexes import ORIGIN, neighbours
 from game.engine.moves import RED_HEART
 from game.text import message
 
@@ -39,8 +40,11 @@ class HeartsDesire(Feat):
         return in_play.hearts.count(RED_HEART) > 1
 
     def picture(self, palette: Palette) -> Picture:
-        feat = moved(heart(RED_HEART, palette), -72, 0, 3) + moved(badge(str(NEED), palette), -56, 26)
-        return opening(OPENS, feat, palette)
+        """All six sides match."""
+        ring = ("MMMFFM", "MMMMFF", "MMMMMG", "GMMMMG", "MVVMMM", "MMVVMM")
+        around = dict(zip(neighbours(ORIGIN), ring, strict=True)) | {ORIGIN: "FFGGVV"}
+        over = moved(heart(RED_HEART, palette), 0, -6, 2.6) + moved(badge(str(NEED), palette), 26, 28, 1.5)
+        return opening(OPENS, Diagram(around, over=over), palette)
 
 
 CARD = HeartsDesire()

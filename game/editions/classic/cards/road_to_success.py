@@ -4,7 +4,7 @@ from game.art.drawing import moved
 from game.art.palette import Palette
 from game.art.pieces import badge
 from game.editions.card import Card
-from game.editions.pictures import Picture, opening
+from game.editions.pictures import Diagram, Picture, opening
 from game.editions.result import scoring
 from game.text import message
 
@@ -19,7 +19,9 @@ class RoadToSuccess(Card):
     condition = scoring(NEED)
 
     def picture(self, palette: Palette) -> Picture:
-        return opening(OPENS, moved(badge(str(NEED), palette), -72, 4, 1.3), palette)
+        """A line that leads to the box, under the score that it takes."""
+        around = {(-1, 0): "TMFFFM", (0, 0): "TGGTMM", (1, 0): "TMMTVV", (-1, 1): "GMMMFG", (0, 1): "MMMGGM"}
+        return opening(OPENS, Diagram(around, over=moved(badge(str(NEED), palette), 0, -72, 2)), palette)
 
 
 CARD = RoadToSuccess()

@@ -1,0 +1,26 @@
+"""How far a campaign is from its next box or card."""
+
+from typing import NamedTuple
+
+from game.campaign.campaign import Campaign
+
+
+class Reach(NamedTuple):
+    #: Whether the nearest hex is a box. Any other holds a card, which stays hidden until then.
+    box: bool
+    #: The circles that have yet to be earned for it.
+    circles: int
+    #: The fewest points that earn them in one game. None if no score does.
+    points: int | None
+
+
+def next_reach(campaign: Campaign) -> Reach | None:
+    """None when every hex is reached, or when the circles in hand get to one already."""
+    edition, track = campaign.edition, campaign.edition.track
+    reached, chosen = track.reached(campaign.crossed), campaign.crossed + campaign.draft
+    ways = [(len(track.route(chosen, place)), place) for place in track.hexes if place not in reached]
+    length, nearest = min(ways, default=(0, ""))
+    if (circles := length - campaign.left) <= 0:
+        return None
+    points = next((rank.points for rank in edition.ranks if rank.circles >= circles), None)
+    return Reach(nearest not in edition.cards, circles, points)
