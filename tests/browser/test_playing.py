@@ -261,6 +261,18 @@ def test_a_second_tap_on_the_last_place_reaches_nothing_new(open_page, motion):
     expect_placed(page, 0)
 
 
+def test_a_tap_on_the_landscape_ends_its_moment(open_page):
+    record = before_the_last_tile(well_played("tour"))
+    patient = "const wait = setTimeout; window.setTimeout = (work, time) => time > 4000 || wait(work, time);"
+    page = open_page(storage=stored(record), viewport=(360, 640), init_script=patient)
+    for control in ("next-spot", "place"):
+        page.get_by_test_id(control).click()
+    expect(page.locator(".score-sheet")).to_be_hidden()
+    page.get_by_role("button", name="Show the score sheet").click(trial=True)
+    page.mouse.click(180, 200, delay=200)
+    expect(page.locator(".score-sheet")).to_be_visible()
+
+
 _COVERED = """([under, over]) => {
     const boxes = (selector) => Array.from(document.querySelectorAll(selector), (e) => e.getClientRects()[0])
         .filter(Boolean);

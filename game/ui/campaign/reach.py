@@ -1,14 +1,10 @@
 """Which score reaches the next box or card, in words that name neither."""
 
-from functools import lru_cache
-
 from game.campaign.campaign import Campaign
 from game.campaign.reach import Reach, next_reach
 from game.text import Text, message
 from game.ui.core.icons import icon
 from game.ui.core.markup import Node, h
-
-_reach = lru_cache(maxsize=1)(next_reach)
 
 
 def _line(t: Text, reach: Reach, score: int | None) -> tuple[str, str]:
@@ -24,14 +20,14 @@ def _line(t: Text, reach: Reach, score: int | None) -> tuple[str, str]:
 
 
 def reach_in_a_game(t: Text, campaign: Campaign, score: int) -> Node | None:
-    if not (reach := _reach(campaign)):
+    if not (reach := next_reach(campaign)):
         return None
     symbol, words = _line(t, reach, score)
     return h("p.campaign-reach.quiet", icon(symbol), h("span", words))
 
 
 def reach_on_the_sheet(t: Text, campaign: Campaign) -> Node | None:
-    if not (reach := _reach(campaign)):
+    if not (reach := next_reach(campaign)):
         return None
     symbol, words = _line(t, reach, None)
     more = (

@@ -96,3 +96,12 @@ def test_every_card_can_be_read_in_every_language(language):
             escape(say(DEFAULT.cards[id].rule)) in html(player.tree) for id in DEFAULT.cards_in(number)
         )
         player.press(say("Close"))
+
+
+def test_the_cards_of_a_box_are_announced_and_can_be_skipped():
+    player = at_sheet(entered(fresh(), 100).cross("box-1").confirm())
+    player.press("campaign-step", "unwrap")
+    assert "2 cards lie in it." in player.said
+    player.press("Skip")
+    assert player.screens[-1] == "Sheet"
+    assert not stored(player).reveals
