@@ -31,6 +31,18 @@ def polygon(points: Iterable[complex]) -> str:
     return f"M{' '.join(map(xy, points))}Z"
 
 
+def rounded(points: list[complex]) -> str:
+    """A closed, smooth shape within these corners."""
+    bends = (f"{xy(a)} {xy((a + b) / 2)}" for a, b in zip(points, points[1:] + points[:1], strict=True))
+    return f"M{xy((points[-1] + points[0]) / 2)}Q{' '.join(bends)}Z"
+
+
+def disc(spot: complex, radius: float) -> str:
+    radius = round(radius, 1)
+    arc = f"a{radius:g} {radius:g} 0 1 1 "
+    return f"M{xy(spot - radius)}{arc}{2 * radius:g} 0{arc}{-2 * radius:g} 0"
+
+
 def curve_data(curves: Iterable[Curve]) -> str:
     """Path data that goes on from the start of the first curve."""
     return "".join(f"C{xy(b)} {xy(c)} {xy(d)}" for _, b, c, d in curves)
