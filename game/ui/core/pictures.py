@@ -9,8 +9,8 @@ from game.engine.board import Board
 from game.engine.game import Game
 from game.engine.moves import IllegalMove
 from game.formats.record import Record
+from game.landscape.laid import laid_art, places
 from game.landscape.map import map_svg, mini_map
-from game.landscape.tile import tile_art
 from game.ui.core.app import Ui
 from game.ui.core.host import Host
 from game.ui.core.icons import icon
@@ -44,8 +44,8 @@ class Thumbnail:
 
         self._begun.add(palette)
         board = self._game.board
-        for placed in board.tiles.values():
-            tile_art(placed.tile, placed.rotation, palette)
+        for place, placed in places(board.tiles):
+            laid_art(place, placed, palette)
             yield None
         svg = map_svg(board, palette, scoring_cards(self._game), background=False)
         yield None

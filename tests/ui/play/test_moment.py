@@ -5,15 +5,15 @@ import pytest
 from tests.duels import duel_until, is_over
 from tests.games import random_record
 from tests.player import Player, text_of, walk
+from tests.storages import MemoryStorage
 from tests.tour.table import before_the_last_tile, stored
 
 ONWARD = "Show the score sheet"
 
 
 def at_the_end(record, **settings):
-    player = Player(storage=None)
-    player.storage.items.update(stored(before_the_last_tile(record)._replace(blue_score=None), **settings))
-    player = player.reopened()
+    items = stored(before_the_last_tile(record)._replace(blue_score=None), **settings)
+    player = Player(storage=MemoryStorage(items))
     player.finish()
     return player
 
@@ -29,7 +29,10 @@ def test_the_moment_follows_only_the_last_move_itself(game):
     assert not player.reloaded().offers(ONWARD)
     player.press(ONWARD)
     assert not player.offers(ONWARD)
-    player.press("undo", "place")
+    player.press("undo")
+    if player.offers("Take it back"):
+        player.press("Take it back")
+    player.press("place")
     assert player.offers(ONWARD)
 
 
