@@ -7,6 +7,10 @@ from pyscript import window
 
 from shell import living
 from shell.dom import Js, options
+from shell.timing import soon
+
+#: How long a button that presses itself waits.
+_LATER_MS = 4500
 
 
 def enter(root: Js) -> None:
@@ -38,6 +42,8 @@ def _start(kind: str, element: Js, _: float) -> None:
             _aim_at_score(element)
         case "show" | "focus":
             element.scrollIntoView(options(block="center", inline="center"))
+        case "later":
+            soon(lambda: element.isConnected and element.click(), _LATER_MS)
         case "select":
             element.select()
 
