@@ -14,7 +14,7 @@ from game.landscape.tile import TileArt, tile_art
 
 #: Each family of inks drifts as far as its first does on the way to its dry ink.
 _FAMILIES = (
-    ("meadow", "forest", "forest-rim", "leaf", "lime", "spruce"),
+    ("meadow", "forest", "leaf", "lime", "spruce"),
     ("grain", "grain-pale", "grain-ripe"),
 )
 _GREENEST = (FOREST, MEADOW, VILLAGE, GRAIN)

@@ -46,7 +46,7 @@ def map_svg(
     board: Board, palette: Palette, cards: Iterable[Scoring] = (), *, title: str = "", background: bool = True
 ) -> str:
     """A document that stands alone. Its `title` is the name that viewers and screen readers give it."""
-    x, y, width, height = bounds(board.tiles, 76)
+    x, y, width, height = bounds(board.tiles, 96 if background else 76)
     size = f'width="{width:g}" height="{height:g}"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x:g} {y:g} {width:g} {height:g}"'
