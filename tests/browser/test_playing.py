@@ -261,6 +261,18 @@ def test_a_second_tap_on_the_last_place_reaches_nothing_new(open_page, motion):
     expect_placed(page, 0)
 
 
+def test_a_tap_on_the_landscape_ends_its_moment(open_page):
+    record = before_the_last_tile(well_played("tour"))
+    patient = "const wait = setTimeout; window.setTimeout = (work, time) => time > 4000 || wait(work, time);"
+    page = open_page(storage=stored(record), viewport=(360, 640), init_script=patient)
+    for control in ("next-spot", "place"):
+        page.get_by_test_id(control).click()
+    expect(page.locator(".score-sheet")).to_be_hidden()
+    page.get_by_role("button", name="Show the score sheet").click(trial=True)
+    page.mouse.click(180, 200, delay=200)
+    expect(page.locator(".score-sheet")).to_be_visible()
+
+
 _COVERED = """([under, over]) => {
     const boxes = (selector) => Array.from(document.querySelectorAll(selector), (e) => e.getClientRects()[0])
         .filter(Boolean);
@@ -328,7 +340,7 @@ def test_a_python_error_is_told_and_keeps_the_save(open_page, faults):
     expect_placed(open_page(beside=page), 12)
 
 
-def test_a_move_comes_to_life_and_then_all_is_still(open_page):
+def test_what_a_move_sets_in_motion_comes_to_an_end(open_page):
     moves = well_played("tour").moves
     games = well_played("tour").positions()
     before = next(n for n, game in enumerate(games) if game.settled and game.settled[0].completed) - 1
@@ -336,7 +348,9 @@ def test_a_move_comes_to_life_and_then_all_is_still(open_page):
     page.get_by_test_id("undo").click()
     page.get_by_test_id("place").click()
     page.wait_for_selector(".flying", state="attached")
-    page.wait_for_function("() => document.getAnimations().length === 0")
+    page.wait_for_function(
+        "() => document.getAnimations().every((it) => it.effect.target.closest('.living'))"
+    )
 
 
 def test_sound_plays_until_it_is_muted_and_the_mute_is_remembered(open_page):

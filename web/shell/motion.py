@@ -5,10 +5,16 @@ from functools import partial
 from pyodide.ffi import create_once_callable
 from pyscript import window
 
+from shell import living
 from shell.dom import Js, options
+from shell.timing import soon
+
+#: How long a button that presses itself waits.
+_LATER_MS = 4500
 
 
 def enter(root: Js) -> None:
+    born = False
     for element in root.querySelectorAll("[data-enter]"):
         kind = element.getAttribute("data-enter")
         element.removeAttribute("data-enter")
@@ -16,14 +22,19 @@ def enter(root: Js) -> None:
             element.focus()
         # Measuring the page has to wait for the frame, or it would hold up the move.
         window.requestAnimationFrame(create_once_callable(partial(_start, kind, element)))
+        born |= kind in ("stand", "train", "boat")
+    if born:
+        window.requestAnimationFrame(create_once_callable(lambda _: living.fall_into_step()))
 
 
 def _start(kind: str, element: Js, _: float) -> None:
     if not element.isConnected:
         return
     match kind:
-        case "begin":
-            element.beginElement()
+        case "stand":
+            element.style.translate = element.getAttribute("data-at")
+        case "train" | "boat":
+            living.set_off(element, kind)
         case "count":
             element.style.setProperty("--to", element.textContent)
             element.classList.add("counting")
@@ -31,6 +42,8 @@ def _start(kind: str, element: Js, _: float) -> None:
             _aim_at_score(element)
         case "show" | "focus":
             element.scrollIntoView(options(block="center", inline="center"))
+        case "later":
+            soon(lambda: element.isConnected and element.click(), _LATER_MS)
         case "select":
             element.select()
 

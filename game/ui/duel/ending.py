@@ -4,18 +4,19 @@ from game.formats.record import Record, Seat
 from game.text import Text
 from game.ui.core.actions import do, go
 from game.ui.core.app import Ui
-from game.ui.core.icons import icon
 from game.ui.core.markup import Child, Node, h
 from game.ui.core.names import side_label, winner
-from game.ui.core.routes import ToSetup
+from game.ui.core.portraits import portrait, result_art
+from game.ui.core.routes import ToBuilding, ToSetup
 from game.ui.core.sides import emblem
 from game.ui.core.table import Table
-from game.ui.core.widgets import button, choice
+from game.ui.core.widgets import button, choice, icon_button
 from game.ui.duel.by_link import send_button
 from game.ui.duel.scores import two_sheets
 from game.ui.duel.setup import rematch
 from game.ui.duel.tally import Tally, tally
 from game.ui.play.hand import undo_button
+from game.ui.play.moment import ending_panel
 from game.ui.sharing import replay
 
 
@@ -24,7 +25,7 @@ def ending(ui: Ui, table: Table) -> Node:
     so_far = tally(ui.app.saves, record)
     result = h(
         "div.result",
-        icon("trophy"),
+        portrait(result_art(record)),
         h(
             "div",
             h("h2", winner(t, record), tabindex=-1, data_focus=True),
@@ -35,29 +36,26 @@ def ending(ui: Ui, table: Table) -> Node:
     )
     # Whoever makes the last move by link is the only one who knows how it ended.
     owes_link = Seat("link") in record.seats and record.played_here and record.seat(table.games[-2]) == Seat()
-    more = (
-        choice(t("Rematch"), t("The same opponents, on a new deal"), do(rematch, record), "duel")
-        if owes_link
-        else None,
-        choice(
-            t("Watch the replay"), t("Move by move, and try another way"), do(replay.watch, record), "play"
-        ),
-        choice(t("New game"), None, go(ToSetup(record.edition.id)), "plus"),
+    again = (
+        icon_button(t("Rematch"), do(rematch, record), "duel", caption=t("Rematch")) if owes_link else None
     )
+    watch = icon_button(t("Watch the replay"), do(replay.watch, record), "play")
+    more = [
+        choice(t("Build on"), t("Map: {name}", name=side_label(t, record, n)), go(ToBuilding(n)), "tile")
+        for n in range(len(table.turns))
+    ]
+    more.append(choice(t("New game"), None, go(ToSetup(record.edition.id)), "plus"))
     step = (
         send_button(ui, record) if owes_link else button(t("Rematch"), do(rematch, record), "duel", "primary")
     )
-    return h(
-        "div.ending",
-        result,
-        h(
-            "div.details",
-            two_sheets(t, table),
-            h("p.tip", t("Choose a figure to light up its tiles.")),
-            h("div.choices", more),
-        ),
-        h("div.controls", undo_button(t, True) if table.can_undo else None, step),
+    details = (
+        h("p.tip", t("It is a draw (house rule).")) if record.score == record.blue_score else None,
+        two_sheets(t, table),
+        h("p.tip", t("Choose a figure to light up its tiles.")),
+        h("div.choices", more),
     )
+    undo = undo_button(t, True) if table.can_undo else None
+    return ending_panel(ui, table, result, details, undo, (watch, again, step))
 
 
 def _wins(t: Text, record: Record, so_far: Tally) -> Child:

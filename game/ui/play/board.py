@@ -1,4 +1,4 @@
-"""The map in three panes that the camera moves as one: free cells, the land, and what floats above."""
+"""The map in panes that the camera moves as one: free cells, the land, its life, and what floats above."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -17,32 +17,39 @@ from game.ui.play.edges import heart_sides, preview_marks
 from game.ui.play.flags import flags
 from game.ui.play.land import at, land, surroundings
 from game.ui.play.life import life
+from game.ui.play.living import living
 from game.ui.play.overlay import figures, highlight, hinted_tile, pins, tile_preview
 
 #: The room that a Double's marker needs over its preview.
 _TALL_MARKER = 60
+#: A map of more tiles lies on a sheet, which grows in steps of this size, since each step repaints all.
+_LARGE, _SHEET_STEP = 120, 400
 
 
-def board(ui: Ui, table: Table, side: int = 0, label: str = "") -> Node:
+def board(ui: Ui, table: Table, side: int = 0, label: str = "", ringed: tuple[Cell, ...] = ()) -> Node:
     turn, events, playing, palette = (
         table.turns[side],
         table.events_on(side),
         table.plays_on(side),
         ui.palette,
     )
-    marked = table.marked if side == table.side else ()
+    marked = table.marked + ringed if side == table.side else ()
     settings, game = ui.app.saves.settings, turn.game
     last = [] if table.finished or marked else [*game.board.tiles][-1:]
+    sheet = _sheet(game.board) if len(game.board.tiles) > _LARGE else None
     return h(
         "div.board",
         _pane(
+            sheet,
             surroundings(game.board, palette),
             _spots(turn) if playing else None,
             aids.cell_marks(turn) if playing and settings.marks else None,
         ),
-        _pane(land(turn.game.board, palette)),
+        _pane(sheet, land(turn.game.board, palette)),
+        living(ui, turn.game.board, table.finished),
         _pane(
-            None if ui.still else life(turn, events, table.finished, palette),
+            sheet,
+            None if ui.still else life(turn, events, palette),
             heart_sides(game.board),
             aids.sizes(game.board) if settings.sizes and not table.finished else None,
             flags(turn, events, palette),
@@ -84,6 +91,13 @@ def _holds_a_double(turn: Turn) -> bool:
     return turn.game.hand is not None and turn.game.hand.tile.task in DOUBLES
 
 
+@lru_cache(maxsize=2)
+def _sheet(board: Board) -> Node:
+    """Invisible. Without it, Chromium splits a pane into hundreds of layers, as its shapes lie far apart."""
+    x, y, width, height = (int(length // _SHEET_STEP) * _SHEET_STEP for length in bounds(board.frontier))
+    return h("rect", x=x, y=y, width=width + 2 * _SHEET_STEP, height=height + 2 * _SHEET_STEP, fill="#0000")
+
+
 def _pane(*children: Child) -> Node:
     return h("div.pane", h("svg", children, aria_hidden=True))
 
@@ -107,7 +121,11 @@ def _spots(turn: Turn) -> Node:
 
 @lru_cache(maxsize=4)
 def _extent(board: Board, finished: bool) -> str:
-    return _box(board.tiles, 24) if finished else _box([*board.tiles, *board.frontier])
+    return (
+        _box(board.tiles, 24)
+        if finished
+        else _box([*board.tiles, *board.frontier], 4 if board.tiles else _TALL_MARKER)
+    )
 
 
 def _wanted(turn: Turn, events: Events, finished: bool) -> Collection[Cell]:

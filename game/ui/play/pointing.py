@@ -43,6 +43,8 @@ def point(app: App, pointer: Pointer, cell: Cell, side: int, map: int = 0) -> No
             if turn.refusal:
                 app.sound("refuse")
     turn.steered, turn.close_up = False, pointer == "tap" and turn.spot == cell
+    if pointer != "hover":
+        turn.pressed = turn.asked
 
 
 def look_away(app: App) -> None:
@@ -102,6 +104,7 @@ def next_spot(app: App, step: int = 1) -> None:
 def choose_pick(app: App, id: str) -> None:
     if app.table and any(pick.id == id for pick in app.table.turn.offers):
         app.table.turn.pick, app.table.front = id, app.table.side
+        app.close_all()
         app.news.append("pointed")
 
 

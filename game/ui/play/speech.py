@@ -7,7 +7,7 @@ from game.engine.tasks import KINDS
 from game.engine.tiles import TASK_TYPES
 from game.text import Message, Text
 from game.ui.core import words
-from game.ui.core.app import News, Ui
+from game.ui.core.app import News, Pastime, Ui
 from game.ui.core.effects import effects_of
 from game.ui.core.names import side_label, side_name, winner
 from game.ui.core.table import Table
@@ -22,7 +22,10 @@ def announcement(ui: Ui, news: News | Message) -> str:
     t, table = ui.t, ui.app.table
     if not table:
         return ""
+    own = table.say(ui, news) if isinstance(table, Pastime) else None
     match news:
+        case _ if own is not None:
+            parts = own
         case "began" | "hand":
             parts = _hand(t, table)
         case "moved":
@@ -51,6 +54,8 @@ def _tile(t: Text, table: Table) -> str:
 
 def _hand(t: Text, table: Table) -> list[str]:
     record, hand = table.record, table.game.hand
+    if record.is_match and not (table.saved or table.finished):
+        return []  # In a replay nobody waits, and the next move may be either side's.
     if table.finished and record.is_match:
         return [t("The game is over."), winner(t, record), *_scores(t, table)]
     if table.finished:
@@ -63,7 +68,13 @@ def _hand(t: Text, table: Table) -> list[str]:
     if record.is_match:
         whose = rivalry.whose_turn(t, table)
         if table.turn.offers:
-            return [whose, t("Pick a Point of Interest")]
+            offers = ", ".join(t(card_of_pick(pick).name) for pick in table.turn.offers)
+            return [
+                whose,
+                t("Pick a Point of Interest"),
+                offers,
+                t("N reads the next one, and Enter takes it."),
+            ]
         if not hand:
             return [t("Waiting for {name}", name=side_name(t, record, 1 - table.side))]
     assert hand is not None
