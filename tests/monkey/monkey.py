@@ -277,5 +277,5 @@ class Monkey:
 
 
 def _name(action):
-    words = [argument for argument in action.arguments if action.intent is App.show]
+    words = [type(argument).__name__ for argument in action.arguments if action.intent is App.show]
     return " ".join((f"{action.intent.__module__}.{action.intent.__name__}", *words))
