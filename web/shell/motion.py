@@ -9,8 +9,8 @@ from shell import living
 from shell.dom import Js, options
 from shell.timing import soon
 
-#: By then a move has been drawn, and what it brought to life has started.
-_STARTED_MS = 400
+#: How long a button that presses itself waits.
+_LATER_MS = 4500
 
 
 def enter(root: Js) -> None:
@@ -24,7 +24,7 @@ def enter(root: Js) -> None:
         window.requestAnimationFrame(create_once_callable(partial(_start, kind, element)))
         born |= kind in ("stand", "train", "boat")
     if born:
-        soon(lambda: living.keep_step(), _STARTED_MS)
+        window.requestAnimationFrame(create_once_callable(lambda _: living.fall_into_step()))
 
 
 def _start(kind: str, element: Js, _: float) -> None:
@@ -42,6 +42,8 @@ def _start(kind: str, element: Js, _: float) -> None:
             _aim_at_score(element)
         case "show" | "focus":
             element.scrollIntoView(options(block="center", inline="center"))
+        case "later":
+            soon(lambda: element.isConnected and element.click(), _LATER_MS)
         case "select":
             element.select()
 

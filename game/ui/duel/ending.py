@@ -4,9 +4,9 @@ from game.formats.record import Record, Seat
 from game.text import Text
 from game.ui.core.actions import do, go
 from game.ui.core.app import Ui
-from game.ui.core.icons import icon
 from game.ui.core.markup import Child, Node, h
 from game.ui.core.names import side_label, winner
+from game.ui.core.portraits import portrait, result_art
 from game.ui.core.routes import ToBuilding, ToSetup
 from game.ui.core.sides import emblem
 from game.ui.core.table import Table
@@ -16,17 +16,16 @@ from game.ui.duel.scores import two_sheets
 from game.ui.duel.setup import rematch
 from game.ui.duel.tally import Tally, tally
 from game.ui.play.hand import undo_button
+from game.ui.play.moment import ending_panel
 from game.ui.sharing import replay
 
 
 def ending(ui: Ui, table: Table) -> Node:
     t, record = ui.t, table.record
     so_far = tally(ui.app.saves, record)
-    red, blue = (turn.score for turn in table.turns)
-    won_here = red != blue and record.seat_of(blue > red).kind == "here"
     result = h(
         "div.result",
-        icon("trophy" if won_here else "duel"),
+        portrait(result_art(record)),
         h(
             "div",
             h("h2", winner(t, record), tabindex=-1, data_focus=True),
@@ -49,18 +48,14 @@ def ending(ui: Ui, table: Table) -> Node:
     step = (
         send_button(ui, record) if owes_link else button(t("Rematch"), do(rematch, record), "duel", "primary")
     )
-    return h(
-        "div.ending",
-        result,
-        h(
-            "div.details",
-            h("p.tip", t("It is a draw (house rule).")) if red == blue else None,
-            two_sheets(t, table),
-            h("p.tip", t("Choose a figure to light up its tiles.")),
-            h("div.choices", more),
-        ),
-        h("div.controls", undo_button(t, True) if table.can_undo else None, watch, again, step),
+    details = (
+        h("p.tip", t("It is a draw (house rule).")) if record.score == record.blue_score else None,
+        two_sheets(t, table),
+        h("p.tip", t("Choose a figure to light up its tiles.")),
+        h("div.choices", more),
     )
+    undo = undo_button(t, True) if table.can_undo else None
+    return ending_panel(ui, table, result, details, undo, (watch, again, step))
 
 
 def _wins(t: Text, record: Record, so_far: Tally) -> Child:
