@@ -1,6 +1,7 @@
 """Where cells lie on the map. Within a tile a point is a complex number, so turning it is one product."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import cos, pi, sin, sqrt
 
 from game.engine.hexes import SIDES, Cell, neighbours
@@ -22,9 +23,14 @@ def corner(index: int) -> complex:
     return RADIUS * towards(index - 0.5)
 
 
+@lru_cache(maxsize=4096)
+def _tenths(count: int) -> str:
+    return f"{count / 10:g}"
+
+
 def xy(point: complex) -> str:
     """A point as path data, to a tenth: finer than that is never seen."""
-    return f"{round(point.real * 10) / 10:g} {round(point.imag * 10) / 10:g}"
+    return f"{_tenths(round(point.real * 10))} {_tenths(round(point.imag * 10))}"
 
 
 def polygon(points: Iterable[complex]) -> str:

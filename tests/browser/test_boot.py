@@ -56,7 +56,7 @@ def test_a_returning_player_sees_their_board_in_their_theme_and_language(open_sp
     )
     expect_picture(page, PICTURE)
     expect(page.get_by_text(words("fr")["welcome"])).to_be_visible()
-    expect(page.locator("#splash")).to_have_css("background-color", "rgb(29, 37, 48)")
+    expect(page.locator("#splash")).to_have_css("background-color", "rgb(20, 27, 54)")
 
 
 def test_the_game_leaves_a_small_picture_of_the_board_for_the_next_start(open_page):
