@@ -91,7 +91,7 @@ def test_the_table_names_its_campaign_to_the_end_and_follows_a_new_name():
     saves.put_campaign(saves.campaign(campaign.id)._replace(name="Mondays"))
     player.run(do(hear_of_other_tab, None))
     player.press("next-spot", "place")
-    ending = next(node for node in walk(player.tree) if node.attributes.get("class") == "ending")
+    ending = next(node for node in walk(player.tree) if node.attributes.get("class") == "ending moment")
     assert "Campaign: Mondays" in text_of(ending)
 
 
