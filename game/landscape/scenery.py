@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.art import buildings, nature
 from game.art.drawing import Drawing, Prop, put
-from game.art.geometry import nearest, towards
+from game.art.geometry import RADIUS, nearest, towards
 from game.editions.registry import card_of
 from game.engine.chance import Chance
 from game.engine.hexes import SIDES
@@ -57,7 +57,9 @@ class _Planter:
         for spot in _LATTICE:
             bits = self.chance.bits()
             spot += complex((bits & 15) - 7.5, (bits >> 4 & 15) - 7.5) * 0.32
-            verge = min(nearest(spot, self.plan.ways) - _WAY, nearest(spot, trails) + 1)
+            verge = nearest(spot, self.plan.ways) - _WAY if self.plan.ways else RADIUS
+            if trails:
+                verge = min(verge, nearest(spot, trails) + 1)
             plots.append((bits >> 8, _Plot(spot, *self.plan.ground_at(spot), verge)))
         self.plots = [plot for _, plot in sorted(plots, key=lambda pair: pair[0])]
 
@@ -83,12 +85,9 @@ class _Planter:
         sizes: tuple[float, ...] = (1,),
     ) -> None:
         for spot, ground, room, verge in self.plots:
-            suits = (
-                most
-                and ground == terrain
-                and room > radius * 0.4 - 2 * (terrain == FOREST)
-                and verge > radius * 0.8
-            )
+            if ground != terrain or not most:
+                continue
+            suits = room > radius * 0.4 - 2 * (terrain == FOREST) and verge > radius * 0.8
             overhangs = radius >= 7 and abs(spot) > 28
             if suits and not overhangs and self.free(spot, radius):
                 # The smallest size beside a landmark, or where it would lean over a line or a border.

@@ -1,9 +1,9 @@
 """The misty water that the land lies in."""
 
 from collections.abc import Collection
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from game.art.geometry import centre, corner, rounded, towards, xy
+from game.art.geometry import centre, corner, towards, xy
 from game.art.palette import Palette
 from game.engine.chance import Chance
 from game.engine.hexes import Cell, neighbours
@@ -19,13 +19,20 @@ def _stroke(start: complex, run: complex, body: float) -> str:
     return f"M{xy(start)}q{xy(run * 0.4 + belly * 2)} {xy(run)}q{xy(run * -0.5 - belly / 2)} {xy(-run)}"
 
 
+@cache
+def _puddle(kind: int, reach: int) -> str:
+    """Relative path data for an uneven round wash about a point."""
+    chance = Chance("shallows", f"{kind} {reach}")
+    points = [towards(step * 0.75) * reach * chance.between(0.82, 1.14) for step in range(8)]
+    bends = zip(points[-1:] + points[:-1], points, points[1:] + points[:1], strict=True)
+    curves = "".join(f"q{xy((b - a) / 2)} {xy((c - a) / 2)}" for a, b, c in bends)
+    return f"m{xy((points[-1] + points[0]) / 2)}{curves}"
+
+
 @lru_cache(maxsize=1024)
 def _washes(cell: Cell) -> list[str]:
-    at, chance = complex(*centre(cell)) + THICKNESS * 1j, Chance("shallows", str(cell))
-    return [
-        rounded([at + towards(step * 0.75) * reach * chance.between(0.82, 1.14) for step in range(8)])
-        for reach in _WASHES
-    ]
+    start = f"M{xy(complex(*centre(cell)) + THICKNESS * 1j)}"
+    return [start + _puddle((cell[0] + 3 * cell[1]) % 7, reach) for reach in _WASHES]
 
 
 @lru_cache(maxsize=2048)
