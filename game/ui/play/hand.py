@@ -51,7 +51,7 @@ def hand(ui: Ui, table: Table) -> Node:
     )
     remarks = [*preview_remarks(ui, table), *waiting_hint(t, turn)] or _idle(t, table)
     how = [_how_to_turn(t) for remark in remarks if remark.tone == "idle"]
-    room = 0 if held.tile.special else _ONE_LINE
+    room = 0 if held.tile.special or (turn.move and table.turns[1:]) else _ONE_LINE
     wordy = bool(remarks[1:]) or any(len(remark.text) > room for remark in remarks)
     return h(
         "div.hand.advised" if turn.hint else "div.hand",
