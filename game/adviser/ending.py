@@ -4,8 +4,9 @@ Whether a move ends the game follows from the heights of the piles, which all ca
 map may call for a Task tile too, so the end is certain only once both piles are empty.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Collection, Generator, Iterator
 
+from game.adviser.placing import Rated
 from game.adviser.unseen import unseen
 from game.engine.contacts import matching_sides
 from game.engine.game import TASKS_AT_ONCE, Game, Hand
@@ -31,26 +32,31 @@ def must_end(game: Game) -> bool:
     return all(_nothing_follows(game, trial) for _, trial in game.trials())
 
 
-def best_at_the_end(game: Game) -> Generator[None, None, Move]:
-    """The placement that scores most. One that brings another Task tile also counts what that may add."""
+def rate_at_the_end(game: Game, also: Collection[Move] = ()) -> Generator[None, None, list[Rated]]:
+    """Each placement with its final score, best first.
+
+    One that brings another Task tile also counts what that may add.
+    """
     blind = game._replace(tasks=(), markers={})
-    # The best placement for each way to settle the tasks, which decides whether the game goes on.
-    best: dict[object, tuple[int, int, Move]] = {}
-    for move, matches in _candidates(game):
+    # How the tasks are settled decides whether the game goes on.
+    ways: dict[object, list[tuple[int, int, Move]]] = {}
+    for move, matches in (dict.fromkeys(also, -1) | dict(_candidates(game))).items():
         after = blind.play(move)
-        settled, rank = after.events.settled, (after.score(), matches, move)
-        key = tuple((done.marker, done.cell, done.completed) for done in settled)
-        best[key] = max(rank, best.get(key, rank))
+        key = tuple((done.marker, done.cell, done.completed) for done in after.events.settled)
+        ways.setdefault(key, []).append((after.score(), matches, move))
         yield
     ranked = []
-    for score, matches, move in best.values():
+    for alike in ways.values():
+        move = max(alike)[-1]
         after, goes_on = blind.play(move), _calls_for_task(game, game.trial(move))
         more = (yield from _next_task_tile(game, after)) if goes_on else 0.0
         if pick_due(after):
             more += yield from _best_pick(after)
         # Among equals, another tile can only add points, and a task is not given up for nothing.
-        ranked.append((score + more, goes_on, len(after.active), matches, move))
-    return max(ranked)[-1]
+        ranked += [
+            (score + more, goes_on, len(after.active), matches, move) for score, matches, move in alike
+        ]
+    return [Rated(rank[0], rank[-1]) for rank in sorted(ranked, reverse=True)]
 
 
 def _out_of_landscape(game: Game) -> bool:

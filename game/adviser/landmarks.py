@@ -75,9 +75,9 @@ class Landmarks:
             )
         return points
 
-    def heart(self, tile: Tile, cell: Cell, edges: str) -> tuple[str, float]:
-        """The heart to put on this tile, if any, and how much better that is than keeping it."""
-        if not (self._hearts and tile.plain):
+    def heart(self, tile: Tile, cell: Cell, edges: str, heart: str | None = None) -> tuple[str, float]:
+        """The heart to put on this tile, unless one is given, and how much better that is than keeping it."""
+        if heart == "" or not (self._hearts and tile.plain):
             return "", 0.0
         facing, hearts = self._board.frontier[cell], len(self._hearts)
         matching = len(matching_sides(edges, facing))
@@ -85,9 +85,9 @@ class Landmarks:
         kept = self._weights.heart_keep + _DESIRE_KEPT * self._desired
         gain = matching + self._open_side * facing.count(EMPTY) + self._desire(edges, facing)
         gain -= kept * chances / (chances + self._weights.heart_soon)
-        if gain <= 0:
+        if gain <= 0 and not heart:
             return "", 0.0
-        heart = self._hearts[-1 if matching >= 5 or chances < 1 else 0]
+        heart = heart or self._hearts[-1 if matching >= 5 or chances < 1 else 0]
         return heart, gain * self._per_side[heart]
 
     def _beside_hearts(self, cell: Cell, edges: str) -> float:
