@@ -65,7 +65,7 @@ class Device:
         done(f"image:{hash(svg)}")
 
     def __getattr__(self, name):
-        if name not in ("ask_to_persist", "update", "play", "zoom", "pan", "fit"):
+        if name not in ("after", "ask_to_persist", "update", "play", "zoom", "pan", "fit"):
             raise AttributeError(name)
         return lambda *arguments: self.calls.append((name, *arguments))
 

@@ -67,6 +67,8 @@ class Record(NamedTuple):
     blue_score: int | None = None
     #: By how many sixths each map is turned on this screen, or nothing. The moves are never turned.
     turned: tuple[int, ...] = ()
+    #: The places in `moves` of the costly ones that have not been bettered yet. None until it is reviewed.
+    exercises: tuple[int, ...] | None = None
 
     @property
     def edition(self) -> Edition:

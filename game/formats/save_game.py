@@ -85,6 +85,7 @@ def _play(record: Record) -> Document:
         **filled(undos=record.undos, hints=record.hints, time=record.time),
         **filled(undone=_write_moves(record.undone), received=record.received),
         **filled(turned="".join(map(str, record.turned))),
+        **({} if record.exercises is None else {"exercises": list(record.exercises)}),
         **{name: points for name, points in facts.items() if points is not None},
     }
 
@@ -96,13 +97,15 @@ def _read_play(fields: Fields, id: str, setup: Setup) -> Record:
     turned = fields.get("turned", "")
     require(len(turned) in (0, setup.edition.sides) and set(turned) <= set("012345"), "turned")
     require(("blue" in fields) == ("score" in fields and setup.edition.sides > 1), "blue")
+    moves, exercises = _read_moves(fields.get("moves", "")), fields.get("exercises", [])
+    require(all(type(number) is int and 0 <= number < len(moves) for number in exercises), "exercises")
     return Record(
         id=id,
         mode=cast(Mode, mode),
         setup=setup,
         players=players,
         first=fields.number("first", max(0, len(players) - 1)),
-        moves=_read_moves(fields.get("moves", "")),
+        moves=moves,
         undos=fields.number("undos", MAX_COUNT),
         hints=fields.number("hints", MAX_COUNT),
         day=day,
@@ -114,6 +117,7 @@ def _read_play(fields: Fields, id: str, setup: Setup) -> Record:
         result=fields.number("result", MAX_POINTS) if "result" in fields else None,
         turned=tuple(map(int, turned)),
         blue_score=fields.number("blue", MAX_POINTS) if "blue" in fields else None,
+        exercises=tuple(dict.fromkeys(exercises)) if "exercises" in fields else None,
     )
 
 

@@ -10,6 +10,7 @@ from pyscript import document, window
 from game.text import message
 from game.ui.core.actions import do
 from game.ui.core.host import Delivery, Shared, Sound
+from game.ui.core.markup import Action
 from shell import files, pictures, sounds
 from shell.dom import Js, options
 from shell.page import Page
@@ -113,6 +114,9 @@ class Browser:
             self._answer(done, image)
 
         pictures.paint(svg, pixels, painted)
+
+    def after(self, milliseconds: int, action: Action) -> None:
+        soon(lambda: self.page.run(action), milliseconds)
 
     def ask_to_persist(self) -> None:
         with suppress(JsException, AttributeError):

@@ -229,6 +229,12 @@ class App:
             table.locked = self._is_final(table.record)
             self.saves.set_current(table.record.id)
 
+    def amend(self, record: Record) -> None:
+        """Store what has been worked out about a game, which may be the one on the table."""
+        self.saves.put_game(record)
+        if self.table and self.table.record.id == record.id:
+            self.table.record = self.table.record._replace(par=record.par, exercises=record.exercises)
+
     def catch_up(self) -> None:
         """Take over what another tab has done to the game on the table."""
         table = self.table

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Literal, Protocol
 
+from game.ui.core.markup import Action
+
 Shared = Literal["shared", "copied", "cancelled", "failed"]
 #: A browser never tells whether a download arrives, so that is only ever ``started``.
 Delivery = Literal["started", "shared", "cancelled", "failed"]
@@ -48,6 +50,9 @@ class Host(Protocol):
 
     def rasterise(self, svg: str, pixels: int, done: Callable[[str], None]) -> None:
         """Hand `done` the address of an image with this longest side, or of the SVG if none can be made."""
+
+    def after(self, milliseconds: int, action: Action) -> None:
+        """Run an action later."""
 
     def ask_to_persist(self) -> None:
         """Ask the browser not to clear our storage when it runs short of room."""

@@ -168,7 +168,7 @@ class Table:
 
     def _arrive(self, moves: tuple[Move, ...]) -> None:
         self.show(self.games[-1])
-        self.record = self.record._replace(moves=moves).scored(self.position)
+        self.record = self.record._replace(moves=moves, exercises=None).scored(self.position)
 
     def _showed_a_friends_move(self, earlier: Position) -> bool:
         """Whoever could take back the move that ended a round could copy the friend's."""

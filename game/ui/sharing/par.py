@@ -51,7 +51,8 @@ class Working:
         if len(_played) > _KEPT:
             del _played[next(iter(_played))]
         app.run(do(_note_par, record.id, self.game.score()))
-        news = plural("Par is {n} point.", "Par is {n} points.", n=self.game.score())
+        par = self.game.score() if record.par is None else record.par
+        news = plural("Par is {n} point.", "Par is {n} points.", n=par)
         if _watched(app, record):
             app.news.append(news)
         else:
@@ -77,7 +78,7 @@ class Par(Screen):
         return page(
             ui,
             t("Par"),
-            h("div.share-verdict", h("h2", _verdict(t, mine, theirs))),
+            h("div.share-verdict", h("h2", _verdict(t, mine, theirs)), _older(t, mine, theirs)),
             h("div.share-compared", maps, theirs and lines_compared(t, names, mine, theirs, counts=False)),
             h(
                 "p.share-note",
@@ -92,7 +93,7 @@ class Par(Screen):
 def _verdict(t: Text, mine: Record, theirs: Record | None) -> str:
     if theirs is None:
         return t("The adviser is playing…")
-    lead = (mine.score or 0) - (theirs.score or 0)
+    lead = (mine.score or 0) - ((theirs.score or 0) if mine.par is None else mine.par)
     return (
         t(
             plural("You beat par by {n} point!", "You beat par by {n} points!")
@@ -103,6 +104,12 @@ def _verdict(t: Text, mine: Record, theirs: Record | None) -> str:
         if lead
         else t("Exactly par!")
     )
+
+
+def _older(t: Text, mine: Record, theirs: Record | None) -> Node | None:
+    if theirs is None or mine.par in (None, theirs.score):
+        return None
+    return h("p", t("Par stays at {par}, as an earlier adviser set it. Here is today’s.", par=mine.par))
 
 
 def _making(ui: Ui, job: Working | None) -> Node:
@@ -141,8 +148,6 @@ def _watched(app: App, record: Record) -> bool:
 
 
 def _note_par(app: App, id: str, par: int) -> None:
-    """The game may have been played on or deleted meanwhile, so it is fetched anew."""
-    if (stored := app.saves.game(id)) and stored.par != par:
-        app.saves.put_game(stored._replace(par=par))
-        if app.table and app.table.record.id == id:
-            app.table.record = app.table.record._replace(par=par)
+    """The game may have been played on or deleted meanwhile, so it is fetched anew. A stored par stays."""
+    if (stored := app.saves.game(id)) and stored.par is None:
+        app.amend(stored._replace(par=par))

@@ -1,0 +1,101 @@
+"""A game's review, worked out between frames, for its page and for the replay."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from game.adviser import contrast, review
+from game.editions.setup import Setup
+from game.engine.moves import Move
+from game.formats.record import Record, Seat
+from game.ui.coach import hints
+from game.ui.core.actions import do
+from game.ui.core.app import App
+
+if TYPE_CHECKING:
+    from game.adviser.contrast import Difference
+    from game.adviser.review import Verdict
+
+#: There is something new to show after so many moves.
+_MOVES_A_DRAWING = 6
+
+
+class Review:
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        #: One for each move so far.
+        self.verdicts: list[Verdict] = []
+        #: By a move's number: what speaks for the better move, or for this one if it was among the finest.
+        self.reasons: dict[int, tuple[Difference, ...]] = {}
+        self.done = False
+        self.steps = self._work()
+
+    @property
+    def percent(self) -> int:
+        return 100 * len(self.verdicts) // (len(self._record.moves) + 1)
+
+    def of_side(self, side: int) -> "list[Verdict]":
+        return [verdict for verdict in self.verdicts if verdict.side == side]
+
+    def costliest(self, side: int) -> "list[Verdict]":
+        return review.costliest(self.of_side(side)) if self.verdicts else []
+
+    def finest(self, side: int) -> "list[Verdict]":
+        return review.finest(self.of_side(side)) if self.verdicts else []
+
+    def _work(self) -> Iterator[bool]:
+        yield False  # The screen is drawn before the adviser is loaded.
+        yield from (False for _ in hints.loading())
+        record = self._record
+        for verdict in review.verdicts(record._replace(moves=()).positions()[0], record.moves):
+            if verdict:
+                own = [*self.of_side(verdict.side), verdict]
+                if verdict.loss >= review.NOTABLE or any(v is verdict for v in review.finest(own)):
+                    yield from (False for _ in self._explain(verdict))
+                self.verdicts.append(verdict)
+            yield bool(verdict) and len(self.verdicts) % _MOVES_A_DRAWING == 0
+        self.done = True
+
+    def _explain(self, verdict: "Verdict") -> Iterator[None]:
+        other = verdict.runner_up or verdict.move
+        self.reasons[verdict.number] = yield from contrast.contrast(
+            verdict.game, verdict.offers, verdict.best, other
+        )
+
+
+def review_of(record: Record) -> Review:
+    """As far as it has come. A review depends on the deal and the moves alone, so the last few are kept."""
+    return _review(record.setup, record.moves, record.seats)
+
+
+@lru_cache(maxsize=4)
+def _review(setup: Setup, moves: tuple[Move, ...], seats: tuple[Seat, ...]) -> Review:
+    return Review(Record("", "free", setup, moves=moves, seats=seats))
+
+
+def begin(app: App, record: Record) -> Review:
+    """Have a game reviewed, in the place of any other. That one goes on when it is next asked for."""
+    wanted = review_of(record)
+    app.jobs.pop("review", None)
+    app.jobs["review"] = _attend(app, wanted, record)
+    return wanted
+
+
+def _attend(app: App, wanted: Review, record: Record) -> Iterator[bool]:
+    # Not `yield from`, which would close the review's own steps along with a job that is dropped.
+    for step in wanted.steps:  # noqa: UP028
+        yield step
+    app.run(do(_note_exercises, wanted, record))
+
+
+def _note_exercises(app: App, done: Review, record: Record) -> None:
+    """The costliest moves of a game that was played here are kept with it, the first time that they are known."""
+    stored = app.saves.game(record.id)
+    if not (stored and stored.moves == record.moves and stored.played_here and stored.exercises is None):
+        return
+    own = (
+        verdict
+        for verdict in done.verdicts[stored.received :]
+        if not stored.is_match or stored.seat_of(verdict.side).kind == "here"
+    )
+    app.amend(stored._replace(exercises=tuple(verdict.number for verdict in review.costliest(own))))
