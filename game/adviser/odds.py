@@ -41,20 +41,20 @@ _pool = lru_cache(maxsize=4)(Pool)
 
 def counted(game: Game) -> Count:
     """How many unseen tiles the odds are counted over."""
-    pool = _unseen(game)
+    pool = unseen_pool(game)
     return Count(*pool.count(pool.everything))
 
 
 def fitting(game: Game, cell: Cell) -> Count:
     """How many unseen tiles could lie on an empty cell."""
-    pool = _unseen(game)
+    pool = unseen_pool(game)
     return Count(*pool.count(pool.fitting(game.board.facing(cell))))
 
 
 def task_odds(game: Game, task: Task) -> TaskOdds:
     """How many unseen tiles could extend, and how many could finish, a task that is on the map."""
-    pool = _unseen(game)
-    extend, finish = _helping(game.board, task, pool)
+    pool = unseen_pool(game)
+    extend, finish = helping(game.board, task, pool)
     return TaskOdds(Count(*pool.count(extend)), Count(*pool.count(finish)))
 
 
@@ -63,7 +63,7 @@ def hopeless(game: Game, task: Task) -> bool:
 
     A Wraparound is hopeless once too few of the cells beside it take any such tile.
     """
-    return _stuck(game.board, task, to_come(game, game.hand.tile if game.hand else None))
+    return is_stuck(game.board, task, to_come(game, game.hand.tile if game.hand else None))
 
 
 def newly_hopeless(game: Game, move: Move) -> tuple[Task, ...]:
@@ -74,18 +74,18 @@ def newly_hopeless(game: Game, move: Move) -> tuple[Task, ...]:
     settled = {progress.task for progress in game.trial(move) if progress.fate is not Fate.WAITING}
     tasks = (*game.active, Task(marker, move.cell)) if marker else game.active
     board, pool = game.board.with_tile(move.cell, tile, move.rotation), to_come(game, None)
-    stuck = (task for task in tasks if task not in settled and _stuck(board, task, pool))
+    stuck = (task for task in tasks if task not in settled and is_stuck(board, task, pool))
     return tuple(task for task in stuck if task not in game.active or not hopeless(game, task))
 
 
 def can_grow(board: Board, root: Patch, pool: Pool) -> bool:
     """Whether a tile of the pool could join a territory."""
-    return any(ways for _, ways, _ in _outcomes(board, root, pool))
+    return any(ways for _, ways, _ in sizes_ahead(board, root, pool))
 
 
 def can_close(board: Board, root: Patch, pool: Pool) -> bool:
     """Whether each empty cell at an open edge of a territory takes some tile of the pool."""
-    return all(pool.fitting(board.frontier[gap]) for gap in _gaps(board, root))
+    return all(pool.fitting(board.frontier[gap]) for gap in gaps_beside(board, root))
 
 
 def to_come(game: Game, in_hand: Tile | None) -> Pool:
@@ -95,20 +95,20 @@ def to_come(game: Game, in_hand: Tile | None) -> Pool:
     return _pool(rest.coming(game.stored) + tuple(filter(None, known)), rest.tasks)
 
 
-def _unseen(game: Game) -> Pool:
+def unseen_pool(game: Game) -> Pool:
     """No Task tile comes after the last tile, however many are left."""
     return _pool((), ()) if must_end(game) else _pool(*unseen(game)[:2])
 
 
-def _gaps(board: Board, root: Patch) -> Iterable[Cell]:
+def gaps_beside(board: Board, root: Patch) -> Iterable[Cell]:
     return dict.fromkeys(neighbours(cell)[side] for cell, side in board.open_sides(board.territories[root]))
 
 
-def _stuck(board: Board, task: Task, pool: Pool) -> bool:
+def is_stuck(board: Board, task: Task, pool: Pool) -> bool:
     if task.marker.type == WRAPAROUND:
         missing, beside = _beside(board, task, pool)
         return sum(map(bool, beside)) < missing
-    return not _helping(board, task, pool)[0]
+    return not helping(board, task, pool)[0]
 
 
 def _beside(board: Board, task: Task, pool: Pool) -> tuple[int, list[Ways]]:
@@ -117,7 +117,7 @@ def _beside(board: Board, task: Task, pool: Pool) -> tuple[int, list[Ways]]:
     return task.marker.value - (len(SIDES) - len(beside)), beside
 
 
-def _helping(board: Board, task: Task, pool: Pool) -> tuple[Ways, Ways]:
+def helping(board: Board, task: Task, pool: Pool) -> tuple[Ways, Ways]:
     """The ways to extend a task, and those of them that finish it."""
     extend = finish = 0
     if task.marker.type == WRAPAROUND:
@@ -126,7 +126,7 @@ def _helping(board: Board, task: Task, pool: Pool) -> tuple[Ways, Ways]:
             extend |= ways
         return extend, extend if missing == 1 else 0
     roots = (board.roots[task.cell, terrain] for terrain in KINDS[task.marker.type].terrains)
-    for size, ways, still_open in (outcome for root in roots for outcome in _outcomes(board, root, pool)):
+    for size, ways, still_open in (outcome for root in roots for outcome in sizes_ahead(board, root, pool)):
         if size == task.marker.value:
             finish |= ways
         elif size < task.marker.value:
@@ -134,11 +134,11 @@ def _helping(board: Board, task: Task, pool: Pool) -> tuple[Ways, Ways]:
     return extend | finish, finish
 
 
-def _outcomes(board: Board, root: Patch, pool: Pool) -> Iterator[tuple[int, Ways, Ways]]:
+def sizes_ahead(board: Board, root: Patch, pool: Pool) -> Iterator[tuple[int, Ways, Ways]]:
     """Each size that one tile can give a territory, the ways to do it, and ways that leave it open."""
     territory = board.territories[root]
     showing = pool.showing[territory.terrain]
-    for gap in _gaps(board, root):
+    for gap in gaps_beside(board, root):
         facing = board.frontier[gap]
         parts: dict[Patch, Sides] = {}
         for side, other in enumerate(neighbours(gap)):

@@ -14,7 +14,7 @@ from game.engine.game import Game, Hand
 from game.engine.hexes import Cell, neighbours
 from game.engine.markers import Fate, Task
 from game.engine.tasks import fate_of, parts
-from game.engine.tiles import AREAS, DOUBLES, MEADOW, Terrain
+from game.engine.tiles import AREAS, DOUBLES, MEADOW, WRAPAROUND, Terrain
 
 #: Enough for three Doubles at once.
 _MOST_READINGS = 8
@@ -88,6 +88,21 @@ class Survey:
         if self._readings:
             points += self._best_reading(hand, cell, edges, gaps, around)
         return points + self._wraparounds.after(hand, cell, gaps, around) if self._wraparounds else points
+
+    def parts_after(self, hand: Hand, cell: Cell, edges: str) -> dict[str, float]:
+        """The terms of `worth_after`: by terrain, by `WRAPAROUND`, and under "" those of the landmarks.
+
+        While there is a Double, the areas are one term, under all their letters.
+        """
+        gaps = gaps_after(self._gaps, self.forecast.pool, cell, edges)
+        tried = hand, cell, edges, gaps, [other for other in neighbours(cell) if other in gaps]
+        terms = {own.supply.terrain: self._terrain_after(own, *tried) for own in self._terrains}
+        terms[""] = self.landmarks.after(hand.tile, cell, edges, gaps)
+        if self._readings:
+            terms["".join(AREAS)] = self._best_reading(*tried)
+        if self._wraparounds:
+            terms[WRAPAROUND] = self._wraparounds.after(hand, cell, gaps, tried[-1])
+        return terms
 
     def _appraised(self, supply: Supply, own: list[Region]) -> _Terrain:
         forecast, gaps, territories = self.forecast, self._gaps, self._game.board.territories
