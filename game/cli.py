@@ -15,6 +15,7 @@ COMMANDS = {
     "deal": "print the piles that a seed gives, as a scenario",
     "referee": "play scenario files, and print the outcome of each as JSON",
     "replay": "print the score sheet of a game link, and draw its map",
+    "review": "print the costliest moves of a game link",
     "simulate": "let a bot play many deals, and report its scores",
     "campaigns": "let a bot play whole campaigns, and report when each unlock came",
 }

@@ -1,4 +1,4 @@
-"""From worths to points. A worth only ranks moves, so the review weighs it by factors that are fitted to games."""
+"""From worths to points. A worth only ranks moves, so the review weighs it by factors fitted to games."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,48 +6,48 @@ from typing import NamedTuple
 from game.adviser.regions import appraiser
 from game.adviser.unseen import unseen
 from game.editions.card import Landmark, scoring_cards
-from game.editions.estimates import NOTHING
 from game.engine.game import Game
 from game.engine.match import PICKS_AT
 from game.engine.score import LONGEST, totals
-from game.engine.tiles import TASK_TYPES, TRACK
+from game.engine.tiles import MEADOW, TASK_TYPES
 
-#: The Landscape tiles left at which `_ahead` is a half.
+#: The Landscape tiles left at which half the game counts as ahead.
 _HALF_AHEAD = 8
 
 
 class Prospects(NamedTuple):
-    """What a position holds beyond its score. Each is zero at the end, and earns so many points a unit."""
+    """What a position promises beyond its score, in units that each earn so many points."""
 
-    #: What the adviser sees in the map: all of it, and as much as is ahead.
+    #: One while tiles are to come, and how much of the game is ahead.
+    more: float
+    ahead: float
+    #: What the adviser sees in the map, and the markers that keep Task tiles waiting.
     worth: float
     worth_ahead: float
     waiting: float
-    #: The values of the markers to come: all, as far as Task tiles crowd the piles, and in a match.
-    markers: float
-    crowded: float
+    #: The values of the markers to come, as far as there are 1, 2 and 4 Landscape tiles for each.
+    hurried: float
+    timely: float
+    leisurely: float
+    #: Those values in a match, where the other map brings tasks too, and where a card scores them again.
     contested: float
-    #: The values of those that a card would score again.
     repeated: float
     #: The flags to come, and those that stand open.
     flags: float
     open_flags: float
-    #: The Landscape tiles to come, if there are lines to lengthen.
-    lines: float
     landmarks: float
     #: The herds of the keepers to come.
     herds: float
-    prizes: float
     hearts: float
     picks: float
 
 
 class Shortfall(NamedTuple):
-    """By how much a move falls short of the best, in ways that each cost so many points a unit."""
+    """How far a move's worth is behind the best. That costs more where cards or a rival raise the stakes."""
 
-    #: At the end, and with all ahead.
-    late: float
-    early: float
+    plain: float
+    with_cards: float
+    contested: float
 
 
 def dot(factors: Iterable[float], amounts: Iterable[float]) -> float:
@@ -57,51 +57,55 @@ def dot(factors: Iterable[float], amounts: Iterable[float]) -> float:
     return points
 
 
-def shortfall(game: Game, worth: float) -> Shortfall:
-    return Shortfall(worth * (1 - _ahead(game)), worth * _ahead(game))
+def shortfall(game: Game, behind: float) -> Shortfall:
+    cards = {*game.deal.rules, *(pick.rule for pick in game.deal.picks)}
+    return Shortfall(behind, behind * len(cards), behind * (game.deal.sides - 1))
 
 
 def prospects(game: Game, worth: float) -> Prospects:
     """`worth` is that of the best move."""
-    rest, cards, ahead = unseen(game), scoring_cards(game), _ahead(game)
+    rest, cards = unseen(game), scoring_cards(game)
+    ahead = rest.pile / (rest.pile + _HALF_AHEAD)
     landmarks = {card.id for card in cards if isinstance(card, Landmark)}
+    # These lines are in the worth as well as in the score.
     scored = totals(game.score_lines())
     worth -= sum(scored.get(id, 0) for id in (*LONGEST.values(), *landmarks))
 
     assets_of, coming = appraiser(cards), (*rest.coming(game.stored), *rest.tasks)
-    laid = [placed.tile for placed in game.board.tiles.values()] + ([game.hand.tile] if game.hand else [])
-    values: dict[str, float] = {}
+    tiles = [*coming, *(placed.tile for placed in game.board.tiles.values())]
+    tiles += [game.hand.tile] if game.hand else []
+    flags = herds = 0
+    repeating = set()
+    for terrain in (*TASK_TYPES, MEADOW):
+        assets = [assets_of(tile, terrain) for tile in tiles]
+        flags += sum(own.flags for own in assets[: len(coming)])
+        herds += sum(own.keepers for own in assets[: len(coming)]) * sum(own.herd for own in assets)
+        if any(own.repeats for own in assets):
+            repeating.add(terrain)
+    markers = repeated = 0.0
     for tile in rest.tasks:
-        own = [marker.value for marker in rest.markers if marker.type == tile.task]
-        values[tile.task] = values.get(tile.task, 0) + sum(own) / len(own)
-    markers = dot(values.values(), [1] * len(values))
-    assets, repeated, herds = NOTHING, 0.0, 0
-    for terrain in (*TASK_TYPES, "M"):
-        later = NOTHING
-        for tile in coming:
-            later = later.plus(assets_of(tile, terrain))
-        assets = assets.plus(later)
-        herds += later.keepers * (later.herd + sum(assets_of(tile, terrain).herd for tile in laid))
-        if later.repeats or any(assets_of(tile, terrain).repeats for tile in laid):
-            repeated += values.get(terrain, 0)
+        values = [marker.value for marker in rest.markers if marker.type == tile.task]
+        markers += sum(values) / len(values)
+        repeated += sum(values) / len(values) * (tile.task in repeating)
+
+    def in_time(tiles_each: int) -> float:
+        return min(1, rest.pile / (tiles_each * len(rest.tasks) or 1))
+
     return Prospects(
+        more=1,
+        ahead=ahead,
         worth=worth,
         worth_ahead=worth * ahead,
-        waiting=len(game.active) * len(rest.tasks) / (len(rest.tasks) + 2),
-        markers=markers,
-        crowded=markers * len(rest.tasks) / (len(rest.tasks) + rest.pile + 1),
-        contested=markers * (game.deal.sides - 1),
-        repeated=repeated,
-        flags=assets.flags * ahead,
+        waiting=len(game.active) * ahead * len(rest.tasks) / (len(rest.tasks) + 2),
+        hurried=markers * in_time(1),
+        timely=markers * in_time(2),
+        leisurely=markers * in_time(4),
+        contested=markers * in_time(1) * (game.deal.sides - 1),
+        repeated=repeated * in_time(2),
+        flags=flags * ahead,
         open_flags=sum(len(t.flags) for t in game.board.territories.values() if t.open_edges) * ahead,
-        lines=rest.pile * any(TRACK in tile.edges for tile in game.deal.landscape),
         landmarks=sum(tile.special in landmarks for tile in coming),
         herds=herds * ahead,
-        prizes=sum(points for _, points in assets.prizes),
         hearts=len(game.hearts) * ahead,
         picks=(len(PICKS_AT) - len(game.picked)) * bool(game.deal.picks) * ahead,
     )
-
-
-def _ahead(game: Game) -> float:
-    return len(game.landscape) / (len(game.landscape) + _HALF_AHEAD)

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.adviser import fitted, placing, rating, search
-from game.adviser.ending import may_end
+from game.adviser.ending import ends_game, may_end
 from game.adviser.placing import Rated
 from game.adviser.prospects import Prospects, Shortfall, dot, prospects, shortfall
 from game.adviser.tuned import WEIGHTS
@@ -31,6 +31,8 @@ class Verdict(NamedTuple):
     loss: float
     #: The final score to expect after the move, with good play from there on.
     expected: float
+    #: Whether the loss is counted, and not estimated.
+    exact: bool = False
     #: If none was better: the best on another cell, and the lead over it that no preview showed.
     runner_up: Move | None = None
     lead: float = 0.0
@@ -67,11 +69,11 @@ def judge(position: Position, move: Move, number: int) -> Generator[None, None, 
         number, side, game, offers, move, rated[0].move if loss else move, loss, max(expected, scored)
     )
     if loss or not move.places:
-        return verdict
+        return verdict._replace(exact=not evidence and all(ends_game(game, m) for m in (move, verdict.best)))
     others = (other for other in rated if other.move.places and other.move.cell != move.cell)
     if not (other := next(others, None)):
         return verdict
-    hidden = _worth(rated, move) - other.worth - max(0, scored - game.play(other.move).score())
+    hidden = worth_of(rated, move) - other.worth - max(0, scored - game.play(other.move).score())
     return verdict._replace(runner_up=other.move, lead=dot(fitted.LOSS, shortfall(game, hidden)))
 
 
@@ -111,11 +113,11 @@ def lost(found: Iterable[Verdict]) -> float:
 
 def _behind(game: Game, rated: Sequence[Rated], move: Move) -> Generator[None, None, float]:
     """Whoever follows a hint loses nothing, though the hint looks further ahead than the review."""
-    behind = rated[0].worth - _worth(rated, move)
+    behind = rated[0].worth - worth_of(rated, move)
     if behind and game.hand and (yield from search.decide(game, rated, WEIGHTS)) == move:
         return 0.0
     return behind
 
 
-def _worth(rated: Sequence[Rated], move: Move) -> float:
+def worth_of(rated: Sequence[Rated], move: Move) -> float:
     return next(worth for worth, other in rated if other == move)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.art.palette import LIGHT
 from game.commands import CommandError
-from game.commands.arguments import typed_text
+from game.commands.links import add_link, game_of
 from game.commands.terminal import printable
 from game.editions.card import scoring_cards
 from game.editions.edition import Edition
@@ -14,28 +14,19 @@ from game.editions.registry import name_of
 from game.engine.game import Game
 from game.engine.match import Match
 from game.engine.score import ScoreLine
-from game.formats.link import GameLink, LinkError, read_link
+from game.formats.link import GameLink
 from game.landscape.map import map_svg
-from game.text import LANGUAGES, Text
+from game.text import Text
 from game.text.terms import SIDE_NAMES, TYPE_NAMES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("link", nargs="+", type=typed_text, metavar="LINK", help="a game link, in quotes")
+    add_link(parser)
     parser.add_argument("--svg", type=Path, metavar="FILE", help="also write the map there")
-    parser.add_argument("--language", choices=LANGUAGES, default="en", help="default: %(default)s")
 
 
 def run(args: argparse.Namespace) -> int:
-    t = Text(args.language)
-    try:
-        link = read_link(" ".join(args.link))
-    except LinkError as error:
-        raise CommandError(t(error.message)) from None
-    if not isinstance(link, GameLink):
-        raise CommandError(
-            t("This link holds a deal, but no moves. Share a game to get a link with its moves.")
-        )
+    t, link = Text(args.language), game_of(args)
     # Of a round that is not over, a link must not give away what one side has done.
     record, sides = link.record, link.game.opening if isinstance(link.game, Match) else link.game.sides
     if args.svg:

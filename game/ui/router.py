@@ -10,7 +10,17 @@ from game.ui.campaign import mode as campaign_mode
 from game.ui.campaign import roster, sheet
 from game.ui.coach import unseen
 from game.ui.core.app import App
-from game.ui.core.routes import Place, Route, ToBuilding, ToCampaign, ToChapter, ToLandscape, ToPad, ToSetup
+from game.ui.core.routes import (
+    Place,
+    Route,
+    ToBuilding,
+    ToCampaign,
+    ToChapter,
+    ToLandscape,
+    ToPad,
+    ToReview,
+    ToSetup,
+)
 from game.ui.duel import computer, scores
 from game.ui.duel import setup as duel
 from game.ui.home import about, home, menu, settings
@@ -18,6 +28,7 @@ from game.ui.learning import rulebook, tutorial
 from game.ui.pad import screen as pad
 from game.ui.play import key_help, map_options, placements, setup, standing
 from game.ui.play.mode import Mode
+from game.ui.review import screen as review
 from game.ui.sharing import challenge_mode, daily, modes, my_games, paste, share
 
 
@@ -70,6 +81,8 @@ def follow(app: App, place: Place) -> None:
             starting.from_table(app, side)
         case ToLandscape(id):
             starting.resume(app, id)
+        case ToReview(record):
+            review.open_review(app, record)
         case ToChapter(id):
             rulebook.open_chapter(app, id)
         case ToCampaign(id):

@@ -11,6 +11,7 @@ from game.formats.record import Record, Seat
 from game.ui.coach import hints
 from game.ui.core.actions import do
 from game.ui.core.app import App
+from game.ui.core.markup import Action
 
 if TYPE_CHECKING:
     from game.adviser.contrast import Difference
@@ -43,6 +44,13 @@ class Review:
     def finest(self, side: int) -> "list[Verdict]":
         return review.finest(self.of_side(side)) if self.verdicts else []
 
+    def remark_on(self, number: int) -> "Verdict | None":
+        """The verdict on a move that cost something to speak of, or is among the finest."""
+        if number not in self.reasons or number >= len(self.verdicts):
+            return None
+        verdict = self.verdicts[number]
+        return verdict if verdict.loss or any(v is verdict for v in self.finest(verdict.side)) else None
+
     def _work(self) -> Iterator[bool]:
         yield False  # The screen is drawn before the adviser is loaded.
         yield from (False for _ in hints.loading())
@@ -73,19 +81,20 @@ def _review(setup: Setup, moves: tuple[Move, ...], seats: tuple[Seat, ...]) -> R
     return Review(Record("", "free", setup, moves=moves, seats=seats))
 
 
-def begin(app: App, record: Record) -> Review:
+def begin(app: App, record: Record, then: Action | None = None) -> None:
     """Have a game reviewed, in the place of any other. That one goes on when it is next asked for."""
-    wanted = review_of(record)
     app.jobs.pop("review", None)
-    app.jobs["review"] = _attend(app, wanted, record)
-    return wanted
+    app.jobs["review"] = _attend(app, record, then)
 
 
-def _attend(app: App, wanted: Review, record: Record) -> Iterator[bool]:
+def _attend(app: App, record: Record, then: Action | None) -> Iterator[bool]:
+    wanted = review_of(record)
     # Not `yield from`, which would close the review's own steps along with a job that is dropped.
     for step in wanted.steps:  # noqa: UP028
         yield step
     app.run(do(_note_exercises, wanted, record))
+    if then:
+        app.run(then)
 
 
 def _note_exercises(app: App, done: Review, record: Record) -> None:

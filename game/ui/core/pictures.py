@@ -1,6 +1,7 @@
 """Maps of whole games, kept so that a redraw does not make them again."""
 
-from collections.abc import Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Iterator
 from functools import lru_cache
 
 from game.art.palette import Palette
@@ -18,24 +19,29 @@ from game.ui.core.icons import icon
 from game.ui.core.markup import Node, h
 from game.ui.core.widgets import picture
 
-_THUMBNAIL_PIXELS = 400
 
+class Painting(ABC):
+    """Much of a landscape as one small image. It is painted between frames, and has a stand-in until then."""
 
-class Thumbnail:
-    """A landscape as one small image. It is painted between frames, and until then a sketch stands in."""
+    pixels = 400
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self) -> None:
         self._looks: dict[Palette, Node] = {}
         self._begun: set[Palette] = set()
 
-    def draw(self, ui: Ui) -> Node:
-        palette, board = ui.palette, self._game.board
-        if board.tiles and palette not in self._begun:
+    @abstractmethod
+    def svg(self, palette: Palette) -> Generator[None, None, str]: ...
+
+    @abstractmethod
+    def stand_in(self, palette: Palette) -> Node: ...
+
+    def draw(self, ui: Ui, *, wanted: bool = True) -> Node:
+        palette = ui.palette
+        if wanted and palette not in self._begun:
             # One at a time, so the first in view is first, and a list that is left costs nothing more.
-            ui.app.jobs.setdefault("thumbnail", self._paint(ui.app.host, palette))
+            ui.app.jobs.setdefault("painting", self._paint(ui.app.host, palette))
         if palette not in self._looks:
-            self._looks[palette] = sketch(board, palette)
+            self._looks[palette] = self.stand_in(palette)
         return self._looks[palette]
 
     def _paint(self, host: Host, palette: Palette) -> Iterator[None]:
@@ -44,13 +50,28 @@ class Thumbnail:
             self._looks[palette] = h("span.picture.share-map", image, aria_hidden=True)
 
         self._begun.add(palette)
+        svg = yield from self.svg(palette)
+        yield None
+        host.rasterise(svg, self.pixels, painted)
+
+
+class Thumbnail(Painting):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+
+    def draw(self, ui: Ui, *, wanted: bool = True) -> Node:
+        return super().draw(ui, wanted=wanted and bool(self._game.board.tiles))
+
+    def svg(self, palette: Palette) -> Generator[None, None, str]:
         board = self._game.board
         for place, placed in places(board.tiles):
             laid_art(place, placed, palette)
             yield None
-        svg = map_svg(board, palette, scoring_cards(self._game), background=False)
-        yield None
-        host.rasterise(svg, _THUMBNAIL_PIXELS, painted)
+        return map_svg(board, palette, scoring_cards(self._game), background=False)
+
+    def stand_in(self, palette: Palette) -> Node:
+        return sketch(self._game.board, palette)
 
 
 @lru_cache(maxsize=2)

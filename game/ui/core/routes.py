@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.formats.record import Record
+
 
 class Route(Enum):
     HOME = auto()
@@ -65,4 +67,10 @@ class ToBuilding(NamedTuple):
     side: int = 0
 
 
-Place = Route | ToCampaign | ToPad | ToSetup | ToChapter | ToLandscape | ToBuilding
+class ToReview(NamedTuple):
+    """The review of a finished game."""
+
+    record: Record
+
+
+Place = Route | ToCampaign | ToPad | ToSetup | ToChapter | ToLandscape | ToBuilding | ToReview

@@ -5,6 +5,7 @@ from game.engine.game import Game
 from game.engine.hexes import Cell
 from game.engine.match import Match, Position, pick_due
 from game.engine.moves import Move
+from game.engine.tiles import Tile
 from game.formats.record import Record
 from game.text import Message
 from game.ui.core.turn import Turn
@@ -134,6 +135,10 @@ class Table:
         was, now = self.seen(self.before)[side], self.turns[side].game
         gone = tuple(hand.tile for hand in now.discarded[len(was.discarded) :])
         return (Events() if now.board is was.board else now.events)._replace(discarded=gone)
+
+    def ghost(self) -> tuple[Tile, Move] | None:
+        """A tile to show where it might have lain."""
+        return None
 
     def objection(self, move: Move) -> Message | None:
         """Why a guide wants another move than this legal one."""

@@ -15,6 +15,7 @@ from game.ui.core.turn import Turn
 from game.ui.play import aids
 from game.ui.play.edges import heart_sides, preview_marks
 from game.ui.play.flags import flags
+from game.ui.play.ghost import ghost_tile
 from game.ui.play.land import at, land, surroundings
 from game.ui.play.life import life
 from game.ui.play.living import living
@@ -34,6 +35,7 @@ def board(ui: Ui, table: Table, side: int = 0, label: str = "", ringed: tuple[Ce
         ui.palette,
     )
     marked = table.marked + ringed if side == table.side else ()
+    ghost = table.ghost() if side == table.side else None
     settings, game = ui.app.saves.settings, turn.game
     last = [] if table.finished or marked else [*game.board.tiles][-1:]
     sheet = _sheet(game.board) if len(game.board.tiles) > _LARGE else None
@@ -63,6 +65,7 @@ def board(ui: Ui, table: Table, side: int = 0, label: str = "", ringed: tuple[Ce
                     for path in ("path.last.under", "path.last")
                 ],
             ),
+            ghost_tile(*ghost, palette) if ghost else None,
             hinted_tile(turn, palette),
             tile_preview(turn, palette) if playing else None,
             figures(turn, palette),
@@ -82,7 +85,8 @@ def board(ui: Ui, table: Table, side: int = 0, label: str = "", ringed: tuple[Ce
         data_map=_extent(turn.game.board, table.finished),
         data_whole=table.finished,
         data_wanted=_box(
-            _wanted(turn, events, table.finished), _TALL_MARKER if _holds_a_double(turn) else 18
+            [*_wanted(turn, events, table.finished), *([ghost[1].cell] if ghost else ())],
+            _TALL_MARKER if _holds_a_double(turn) else 18,
         ),
     )
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from game.ui.core.app import Screen, Ui
+from game.ui.core.app import App, Screen, Ui
 from game.ui.core.markup import Child
 from game.ui.core.table import Table
 
@@ -43,3 +43,16 @@ class Staged(Table):
 
 def way_back(table: Table | None) -> tuple[str, tuple[Screen, ...]]:
     return table.origin if isinstance(table, Staged) else (table.record.id if table else "", ())
+
+
+def from_here(app: App) -> tuple[str, tuple[Screen, ...]]:
+    """The `origin` for a table that is staged now."""
+    game, screens = way_back(app.table)
+    return game, app.screens or screens
+
+
+def go_back(app: App, table: Staged) -> None:
+    game, screens = table.origin
+    with app.under(screens):
+        if not (game and app.resume(game)):
+            app.leave()

@@ -73,8 +73,10 @@ def play(app: App, move: Move) -> None:
 def undo(app: App) -> None:
     table = app.table
     if table and table.can_undo:
-        if question := table.record.is_match and rivalry.undo_question(
-            app, table, do(_agreed, table, table.record)
+        if (
+            question := table.saved
+            and table.record.is_match
+            and rivalry.undo_question(app, table, do(_agreed, table, table.record))
         ):
             app.show(question)
         else:
@@ -111,7 +113,7 @@ def next_heart(app: App) -> None:
 
 def _changed(app: App, table: Table) -> None:
     app.jobs.pop("hint", None)
-    if table.record.has_bot:
+    if table.saved and table.record.has_bot:
         app.go(Route.COMPUTER)
     app.save()
 

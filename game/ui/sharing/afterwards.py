@@ -1,9 +1,10 @@
 """What is offered under the score sheet of any game."""
 
+from game.formats.record import Record
 from game.ui.core.actions import do, go
 from game.ui.core.app import Ui
 from game.ui.core.markup import Node, h
-from game.ui.core.routes import ToBuilding
+from game.ui.core.routes import ToBuilding, ToReview
 from game.ui.core.table import Table
 from game.ui.core.widgets import choice
 from game.ui.sharing import par, replay
@@ -11,7 +12,7 @@ from game.ui.sharing.share import open_sheet
 
 
 def offers(ui: Ui, table: Table) -> Node:
-    """Building on, par, the replay and the share sheet."""
+    """The review, building on, par, the replay and the share sheet."""
     t, record = ui.t, table.record
     watch = choice(
         t("Watch the replay"), t("Move by move, and try another way"), do(replay.watch, record), "play"
@@ -23,7 +24,12 @@ def offers(ui: Ui, table: Table) -> Node:
         "share",
     )
     build = choice(t("Build on"), t("No tasks and no score"), go(ToBuilding()), "tile")
-    return h("div.choices", build, par_button(ui, table), watch, send)
+    return h("div.choices", review_button(ui, record), build, par_button(ui, table), watch, send)
+
+
+def review_button(ui: Ui, record: Record) -> Node:
+    detail = ui.t("See where the points went")
+    return choice(ui.t("Review the game"), detail, go(ToReview(record)), "graph", data_testid="review")
 
 
 def par_button(ui: Ui, table: Table) -> Node:

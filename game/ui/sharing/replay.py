@@ -1,23 +1,35 @@
-"""Watching a finished game on the real board, and playing on from any point of it."""
+"""Watching a finished game on the real board, with its review, and playing on from any point of it."""
+
+from typing import TYPE_CHECKING
 
 from game.engine.game import Game
 from game.engine.match import Position
+from game.engine.moves import Move
+from game.engine.tiles import Tile
 from game.formats.record import Record, new_id
 from game.text import Message, message, plural
 from game.text.terms import SIDE_NAMES
+from game.ui.coach import reviews, verdicts
 from game.ui.core import words
 from game.ui.core.actions import do, send
 from game.ui.core.app import App, Screen, Ui
 from game.ui.core.effects import effects_of
-from game.ui.core.markup import Node, h
+from game.ui.core.icons import icon
+from game.ui.core.markup import Child, Node, h
 from game.ui.core.names import dotted, occasion, players_of, who
+from game.ui.core.routes import ToReview
 from game.ui.core.sides import emblem
 from game.ui.core.widgets import button, icon_button
 from game.ui.play import rivalry
-from game.ui.play.mode import Staged, way_back
+from game.ui.play.mode import Staged, from_here, go_back
+from game.ui.sharing.replay_marks import marks
 from game.ui.sharing.switching import switch_game
 
+if TYPE_CHECKING:
+    from game.adviser.review import Verdict
+
 _OWN = message("Your game")
+_MOVE_MS, _LINGERING_MS = 900, 3500
 
 
 class Replay(Staged):
@@ -26,7 +38,10 @@ class Replay(Staged):
     def __init__(self, whole: Record, nameless: Message, origin: tuple[str, tuple[Screen, ...]]) -> None:
         # An id of its own gives it a camera of its own.
         super().__init__(whole._replace(id=new_id(), turned=()))
-        self.moves = whole.moves
+        self.whole, self.moves = whole, whole.moves
+        self.review = reviews.review_of(whole)
+        #: While it plays by itself, what tells this run's ticks from those of one that was stopped.
+        self.running: object = None
         #: The words for whoever played it, if the record names nobody.
         self.nameless = nameless
         self.locked = True
@@ -47,6 +62,21 @@ class Replay(Staged):
         # The camera keeps the tile that was placed last in view.
         self.turn.spot, self.turn.steered = next(iter(self.marked), None), True
 
+    def ghost(self) -> tuple[Tile, Move] | None:
+        verdict = self.verdict
+        if verdict and verdict.loss and verdict.best.places and (hand := verdict.game.hand):
+            return hand.tile, verdict.best
+        return None
+
+    def news(self) -> list[Message]:
+        verdict = self.verdict
+        return [self.whereabouts(), *([verdicts.headline(verdict)] if verdict else ())]
+
+    @property
+    def verdict(self) -> "Verdict | None":
+        """On the last move, if the review has come so far and has something to say of it."""
+        return self.review.remark_on(self.step - 1)
+
     def seen(self, position: Position) -> tuple[Game, ...]:
         return position.sides
 
@@ -64,7 +94,7 @@ class Replay(Staged):
         )
 
     def panel(self, ui: Ui) -> Node:
-        t, step, steps = ui.t, self.step, len(self.moves)
+        t, step, steps, record = ui.t, self.step, len(self.moves), self.record
         slider = h(
             "input",
             type="range",
@@ -72,44 +102,49 @@ class Replay(Staged):
             max=steps,
             value=step,
             aria_label=t("Move"),
-            aria_valuetext=ui.t(self.whereabouts()),
+            aria_valuetext=" ".join(map(t, self.news())),
             on=send(slide, self),
             data_focus=True,
         )
-        record = self.record
         whose = dotted(
             players_of(t, record) if record.is_match else who(t, record, self.nameless),
             occasion(ui, record) if record.mode != "free" else "",
         )
+        playing = (t("Pause"), "pause") if self.running else (t("Play by itself"), "play")
         return h(
             "div.share-replay",
             h("h2", t("Replay: move {step} of {steps}", step=step, steps=steps)),
             h("small", whose),
-            _effects(ui, self),
+            h("div.share-said", _said(ui, self), tabindex=0, role="group", aria_label=t("This move")),
             h(
                 "div.share-slider",
                 icon_button(t("Previous move"), do(step_by, self, -1), "previous", off=step == 0),
-                slider,
+                h("div", marks(self.review, steps), slider),
                 icon_button(t("Next move"), do(step_by, self, 1), "forward", off=step == steps),
+                icon_button(playing[0], do(play_or_pause, self), playing[1]),
             ),
             h(
                 "div.controls",
-                icon_button(t("Leave the replay"), do(stop, self), "close"),
-                button(t("Play on from here"), do(play_on, self), "tile", "primary", off=self.finished),
+                icon_button(t("Leave the replay"), do(go_back, self), "close"),
+                icon_button(t("Review the game"), do(_to_review, self), "graph"),
+                icon_button(
+                    t("Hint"), do(hint, self), "hint", "thinking" * ("hint" in ui.app.jobs), off=self.finished
+                ),
+                button(t("Play on from here"), do(play_on, self), kind="primary", off=self.finished),
             ),
         )
 
 
-def watch(app: App, record: Record, nameless: Message | None = None) -> None:
+def watch(app: App, record: Record, nameless: Message | None = None, step: int = 1) -> None:
     """`record` must be legal, as one from `SaveStore.game` or from a link is."""
     stored = app.saves.game(record.id)
     own = stored is not None and stored.moves == record.moves and not stored.received
     nameless = nameless or (_OWN if own else message("Your friend’s game"))
-    game, screens = way_back(app.table)
-    replay = Replay(record, nameless, (game, screens if isinstance(app.table, Replay) else app.screens))
-    replay.go_to(1)
+    replay = Replay(record, nameless, from_here(app))
+    replay.go_to(step)
     app.sit(replay)
-    app.news[-1] = replay.whereabouts()
+    app.news[-1:] = replay.news()
+    reviews.begin(app, record)
 
 
 def watch_stored(app: App, id: str) -> None:
@@ -118,23 +153,54 @@ def watch_stored(app: App, id: str) -> None:
 
 
 def step_by(app: App, replay: Replay, by: int) -> None:
+    replay.running = None
+    _step(app, replay, by)
+
+
+def _step(app: App, replay: Replay, by: int) -> None:
     replay.go_to(replay.step + by)
-    app.news.append(replay.whereabouts())
+    if not replay.running:
+        app.news += ["moved"] * bool(replay.before)
+        app.news[:0] = replay.news()
     if replay.before:
-        app.news.append("moved")
         app.sound("place")
 
 
 def slide(_: App, replay: Replay, value: str) -> None:
     """The slider says where it is by itself."""
+    replay.running = None
     replay.go_to(int(value))
 
 
-def stop(app: App, replay: Replay) -> None:
-    game, screens = replay.origin
-    with app.under(screens):
-        if not (game and app.resume(game)):
-            app.leave()
+def play_or_pause(app: App, replay: Replay) -> None:
+    if replay.running:
+        replay.running = None
+        app.news += replay.news()
+    else:
+        if replay.finished:
+            replay.go_to(0)
+        replay.running = object()
+        _tick(app, replay, replay.running)
+
+
+def _tick(app: App, replay: Replay, run: object) -> None:
+    """It lingers on a move with a remark, and stops at the end and under a screen."""
+    if replay.running is not run:
+        return
+    if app.table is not replay or app.screens:
+        replay.running = None
+        return
+    if replay.step == len(replay.moves) - 1:
+        replay.running = None
+    _step(app, replay, 1)
+    if replay.running:
+        app.news += replay.news() if replay.verdict else ()
+        app.host.after(_LINGERING_MS if replay.verdict else _MOVE_MS, do(_tick, replay, run))
+
+
+def _to_review(app: App, replay: Replay) -> None:
+    replay.running = None
+    app.go(ToReview(replay.whole))
 
 
 def play_on(app: App, replay: Replay) -> None:
@@ -149,6 +215,16 @@ def play_on(app: App, replay: Replay) -> None:
     if replay.nameless == _OWN:
         practice = practice._replace(players=shown.players, first=shown.first)
     switch_game(app, do(App.begin, practice))
+
+
+def _said(ui: Ui, table: Replay) -> Child:
+    t, verdict = ui.t, table.verdict
+    if not verdict:
+        return _effects(ui, table)
+    why = verdicts.explanation(t, verdict, table.review.reasons[verdict.number])
+    return h("p", icon("hint" if verdict.loss else "star"), " ", t(verdicts.headline(verdict))), h(
+        "p.why", why
+    )
 
 
 def _effects(ui: Ui, table: Replay) -> Node:

@@ -1,0 +1,1 @@
+"""Where the points of a finished game went, and another try at its costliest moves."""

@@ -1,0 +1,83 @@
+"""The expected final score over the moves. It has no width of its own, so its figures keep their size."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from game.text import Text
+from game.ui.core.markup import Action, Node, h
+
+if TYPE_CHECKING:
+    from game.adviser.review import Verdict
+
+#: The first of these that needs no more than four lines lies between them.
+_STEPS = (5, 10, 20, 50, 100, 200, 500)
+#: In words, the graph is told at so many moves.
+_TOLD = 4
+
+
+def graph(
+    t: Text,
+    verdicts: "Sequence[Verdict]",
+    moves: int,
+    score: int,
+    marked: "Sequence[tuple[Verdict, str]]",
+    show: Callable[[int], Action],
+) -> Node:
+    """Each of the `marked` moves has its sign. A click leads to the move under it."""
+    start = verdicts[0].expected + verdicts[0].loss if verdicts else score
+    points = [(0, start), *((verdict.number + 1, verdict.expected) for verdict in verdicts)]
+    least, most = (extreme(score, *(value for _, value in points)) for extreme in (min, max))
+    step = next((step for step in _STEPS if most // step - least // step < 4), _STEPS[-1])
+    low, high = int(least // step) * step, int(most // step + 1) * step
+
+    def x(move: float) -> str:
+        return f"{100 * move / moves:.1f}"
+
+    def y(value: float) -> str:
+        return f"{100 * (high - value) / (high - low):.1f}"
+
+    line = "M" + " ".join(f"{x(move)} {y(value)}" for move, value in points)
+    curve = h(
+        "svg",
+        h("path.area", d=f"{line}V100H0Z"),
+        h("path.curve", d=line),
+        [h("rect", x=x(v.number + 0.5), width=x(1), height=100, on=show(v.number)) for v in verdicts],
+        viewBox="0 0 100 100",
+        preserveAspectRatio="none",
+    )
+    levels = (
+        h("svg", h("line.level", x2="100%"), h("text.score", value, x=-6, y=4), y=f"{y(value)}%")
+        for value in range(low, high + 1, step)
+    )
+    ticks = (
+        h("text", move, x=f"{x(move)}%", y="100%", dy=16)
+        for move in range(0, moves + 1, 10 + 10 * (moves > 80))
+    )
+    drops = (
+        h(
+            "line.drop",
+            x1=f"{x(v.number + 1)}%",
+            x2=f"{x(v.number + 1)}%",
+            y1=f"{y(min(high, v.expected + v.loss))}%",
+            y2=f"{y(v.expected)}%",
+        )
+        for v, _ in marked
+    )
+    signs = (
+        h(
+            "svg.sign",
+            h("circle", r=9),
+            h("text", sign, y=4),
+            x=f"{x(verdict.number + 1)}%",
+            y=f"{y(verdict.expected)}%",
+            cls="" if verdict.loss else "fine",
+            on=show(verdict.number),
+        )
+        for verdict, sign in marked
+    )
+    told = [points[(len(points) - 1) * part // _TOLD] for part in range(_TOLD + 1)]
+    label = (
+        t("After move {move}: {score}.", move=move, score=round(value)) for move, value in dict(told).items()
+    )
+    drawing = h("svg", levels, ticks, curve, drops, signs, aria_hidden=True)
+    return h("div.review-graph", drawing, role="img", aria_label=" ".join(label))
