@@ -3,20 +3,23 @@
 from collections.abc import Generator, Iterable
 from typing import NamedTuple
 
-from game.adviser import ending, placing, rating
+from game.adviser import ending, odds, placing, rating
 from game.adviser.aftermath import Aftermath, aftermath
 from game.adviser.differences import CERTAIN, PLACES, Argument, Difference, arguments
 from game.adviser.survey import Survey
 from game.adviser.tuned import WEIGHTS
 from game.adviser.weights import Weights
 from game.engine.game import Game, Pick
+from game.engine.markers import Fate
 from game.engine.match import step
 from game.engine.moves import SWAP, Move
 
-__all__ = ["VAGUE", "Difference", "Scales", "contrast"]
+__all__ = ["EVEN", "VAGUE", "Difference", "Scales", "contrast"]
 
 #: What is said when no fact accounts for the difference.
 VAGUE = Difference("vague")
+#: The kind for a last move that scores no more than the other.
+EVEN = "final-even"
 #: A part that differs by less does not separate two moves.
 _NOTICEABLE = 0.02
 #: A second fact is told if it accounts for this much of what the first does.
@@ -53,7 +56,7 @@ class Scales:
         if better.pick:
             return ((yield from self._of_picks(better, other)),)
         if better.swap and not side.stored:
-            return (Difference("store" if _helps_a_task(side) else "store-idle"),)
+            return (_for_storing(side),)
         if better.places and other.places and (last := _at_the_end(side, better, other)):
             return (last,)
         ours = yield from self._weigh(better)
@@ -125,8 +128,16 @@ class Scales:
         return sum(holding.play(move).score() - self.side.score() for move in self._picks[pick][1])
 
 
-def _helps_a_task(side: Game) -> bool:
-    return any(task.before < task.size <= task.task.marker.value for _, all in side.trials() for task in all)
+def _for_storing(side: Game) -> Difference:
+    """An empty store takes the tile in hand, and the next one comes from the Landscape pile."""
+    tried = (progress for _, tasks in side.trials() for progress in tasks)
+    if not any(p.before < p.size and p.fate in (Fate.WAITING, Fate.COMPLETED) for p in tried):
+        return Difference("store-idle")
+    pool, ways = odds.unseen_pool(side), 0
+    for task in side.active:
+        ways |= odds.helping(side.board, task, pool)[0]
+    helpful, _ = pool.count(ways)
+    return Difference("store", helpful, also=pool.count(pool.everything)[0])
 
 
 def _at_the_end(side: Game, better: Move, other: Move) -> Difference | None:
@@ -137,15 +148,18 @@ def _at_the_end(side: Game, better: Move, other: Move) -> Difference | None:
     ours, theirs = (side.play(move).score() for move in (better, other))
     if not ends[0]:
         return Difference("goes-on")
-    return Difference("final", ours, theirs) if ours > theirs else Difference("final-even", ours)
+    if ours > theirs:
+        return Difference("final" if ends[1] else "points", ours, theirs)
+    return Difference(EVEN, ours)
 
 
 def _most_telling(found: list[Argument], gains: dict[str, float]) -> tuple[Difference, ...]:
     """What a part gains goes to its heaviest fact. Without estimates, the facts' own weights decide."""
     heaviest: dict[str, tuple[float, Difference]] = {}
     for weight, difference, part in sorted(found):
-        # A Double belongs to the term of all the areas, as do their own facts while there is one.
-        term = next((key for key in gains if key == part or (part and part[0] in key)), part)
+        # A Double goes with the better of its areas, and the areas may be one term.
+        terms = (term for term in gains if term == part or set(term) & set(part))
+        term = max(terms, key=gains.__getitem__, default=part)
         # A slight fact does not account for a great gain.
         share = min(gains.get(term, 0.0), 3 * weight) if gains and part != CERTAIN else weight
         if share > _NOTICEABLE:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.adviser.aftermath import Aftermath, Spread, TaskAfter, TerrainAfter
-from game.adviser.unseen import Unseen, unseen
+from game.adviser.unseen import unseen
 from game.editions.card import Heart, Landmark, scoring_cards
 from game.engine.game import Game
-from game.engine.markers import Fate
+from game.engine.markers import Fate, Marker
 from game.engine.tiles import LINES, WRAPAROUND, Terrain
 
 #: The part of a position's worth that the hearts and landmarks make, as `Survey.parts_after` names it.
@@ -19,7 +19,7 @@ _READY_WITHIN = 4
 
 
 class Difference(NamedTuple):
-    """A fact, with its number after `ours` and after `theirs` move. docs/hints.md lists the kinds."""
+    """A fact, with its number after `ours` and after `theirs` move."""
 
     kind: str
     ours: int = 0
@@ -44,6 +44,7 @@ _Weighed = Iterator[tuple[float, Difference]]
 
 def arguments(side: Game, ours: Aftermath, theirs: Aftermath) -> Iterator[Argument]:
     rest = unseen(side)
+    coming = sorted({marker for marker in rest.markers if any(t.task == marker.type for t in rest.tasks)})
     for home, task in ours.tasks.items():
         if other := theirs.tasks.get(home):
             yield from _about(_task(task, other, bool(rest.tasks)), *task.marker)
@@ -54,15 +55,17 @@ def arguments(side: Game, ours: Aftermath, theirs: Aftermath) -> Iterator[Argume
         flag_to_come = any(terrain in tile.flags for tile in rest.coming(side.stored))
         rival = theirs.terrains[terrain]
         yield from _about(_line(own, rival) if terrain in LINES else _area(own, rival, flag_to_come), terrain)
-        yield from _about(_ready(_values(rest, terrain), own.vacant, rival.vacant), terrain)
-    yield from _about(_nooks(_values(rest, WRAPAROUND), ours.nooks, theirs.nooks), WRAPAROUND)
+        if values := [marker.value for marker in coming if terrain in marker.type]:
+            yield from _about(_vacant(max(values), own.vacant, rival.vacant), terrain)
+    for marker in coming:
+        yield from _about(_ready(marker, ours, theirs), *marker)
     yield from _cards(side, ours, theirs)
-    yield from (Argument(*found, PLACES) for found in _hearts(ours.hearts, theirs.hearts, rest.pile))
+    yield from (Argument(*found, PLACES) for found in _hearts(ours.hearts, theirs.hearts))
 
 
 def _about(found: _Weighed, terrain: Terrain, value: int = 0) -> Iterator[Argument]:
     for weight, difference in found:
-        yield Argument(weight, difference._replace(terrain=terrain, value=value or difference.value), terrain)
+        yield Argument(weight, difference._replace(terrain=terrain, value=value), terrain)
 
 
 def _more(kind: str, ours: int, theirs: int, weight: float) -> _Weighed:
@@ -81,10 +84,10 @@ def _task(ours: TaskAfter, theirs: TaskAfter, more_tasks: bool) -> _Weighed:
     if ours.fate is Fate.COMPLETED:
         if theirs.fate is not Fate.COMPLETED:
             yield value + 2, Difference("completes")
-            if waits and theirs.helpful:
+            if not waits or theirs.hopeless:
+                yield value + 1, Difference("rescues")
+            elif theirs.helpful:
                 yield value + 1, Difference("spares", theirs=theirs.helpful)
-            else:
-                yield value + 1, Difference("last-chance")
     elif ours.fate is not Fate.WAITING:
         if waits and more_tasks:
             yield 3, Difference("gives-up", theirs=theirs.helpful)
@@ -113,7 +116,8 @@ def _flag(ours: Spread, theirs: Spread) -> _Weighed:
             yield 2, Difference("flag-open", ours.growing)
     elif ours.tightest:
         if ours.size > theirs.size:
-            yield 0.9 * (ours.size - theirs.size), Difference("flag-larger", ours.size, theirs.size)
+            larger = Difference("flag-larger", ours.size, theirs.size, also=ours.gaps)
+            yield 0.9 * (ours.size - theirs.size), larger
         yield from _fewer("flag-gaps", ours.gaps, theirs.gaps, 1)
         yield from _more("flag-fit", ours.tightest, theirs.tightest, 2 if theirs.tightest else ours.size + 2)
         yield from _more("flag-growing", ours.growing, theirs.growing, 1)
@@ -139,29 +143,26 @@ def _area(ours: TerrainAfter, theirs: TerrainAfter, flag_to_come: bool) -> _Weig
     yield from _fewer("ends", ours.ends, theirs.ends, 0.05)
 
 
-def _values(rest: Unseen, type: str) -> list[int]:
-    """Of the markers that may still come."""
-    comes = any(type in tile.task for tile in rest.tasks)
-    return sorted({marker.value for marker in rest.markers if comes and type in marker.type})
+def _ready(marker: Marker, ours: Aftermath, theirs: Aftermath) -> _Weighed:
+    own, other = _best_home(marker, ours), _best_home(marker, theirs)
+    if own > other and marker.type == WRAPAROUND:
+        yield 1 / (1 + marker.value - own), Difference("nook", own, other)
+    elif own > other and marker.value - own <= _READY_WITHIN:
+        yield (1 + (own - other) / 2) / (marker.value - own), Difference("ready", own, other)
 
 
-def _ready(values: list[int], ours: tuple[int, ...], theirs: tuple[int, ...]) -> _Weighed:
+def _best_home(marker: Marker, after: Aftermath) -> int:
     """The Task tile adds one to a territory, so that must be smaller than the marker."""
-    for value in values:
-        own, other = (max((size for size in sizes if size < value), default=0) for sizes in (ours, theirs))
-        if own > other and value - own <= _READY_WITHIN:
-            yield (1 + (own - other) / 2) / (value - own), Difference("ready", own, other, value=value)
-    if values:
-        own, other = (sum(1 < size < values[-1] for size in sizes) for sizes in (ours, theirs))
-        if own > other:
-            yield 0.3, Difference("vacant", own, other)
+    if marker.type == WRAPAROUND:
+        return max((size for size in after.nooks if size <= marker.value), default=0)
+    sizes = (size for terrain in marker.type for size in after.terrains[terrain].vacant)
+    return max((size for size in sizes if size < marker.value), default=0)
 
 
-def _nooks(values: list[int], ours: tuple[int, ...], theirs: tuple[int, ...]) -> _Weighed:
-    for value in values:
-        own, other = (max((size for size in sizes if size <= value), default=0) for sizes in (ours, theirs))
-        if own > other:
-            yield 1 / (1 + value - own), Difference("nook", own, other, value=value)
+def _vacant(most: int, ours: tuple[int, ...], theirs: tuple[int, ...]) -> _Weighed:
+    own, other = (sum(1 < size < most for size in sizes) for sizes in (ours, theirs))
+    if own > other:
+        yield 0.3, Difference("vacant", own, other)
 
 
 def _cards(side: Game, ours: Aftermath, theirs: Aftermath) -> Iterator[Argument]:
@@ -169,15 +170,17 @@ def _cards(side: Game, ours: Aftermath, theirs: Aftermath) -> Iterator[Argument]
         own, other = ours.points.get(card.id, 0), theirs.points.get(card.id, 0)
         if own > other:
             part = PLACES if isinstance(card, Heart | Landmark) else CERTAIN
-            yield Argument(own - other, Difference("card", own, other, card=card.id), part)
+            # A preview tells what a move adds, so a total is news only if both moves have points.
+            kind = "card-total" if other else "card"
+            yield Argument(own - other, Difference(kind, own, other, card=card.id), part)
         own, other = ours.awaited.get(card.id, 0), theirs.awaited.get(card.id, 0)
         if 0 < own < other:
             yield Argument(other - own, Difference("card-nearer", own, other, card=card.id), PLACES)
 
 
-def _hearts(ours: tuple[int, ...], theirs: tuple[int, ...], pile: int) -> _Weighed:
+def _hearts(ours: tuple[int, ...], theirs: tuple[int, ...]) -> _Weighed:
     if len(ours) > len(theirs):
-        yield 1, Difference("heart", ours[-1], also=pile)
+        yield 1, Difference("heart", ours[-1])
     elif len(ours) < len(theirs):
         yield 1, Difference("keeps-heart", theirs=theirs[-1])
     elif (own := sum(ours)) > (other := sum(theirs)):

@@ -5,20 +5,12 @@ from typing import TypeVar
 
 from game.adviser import placing, rating
 from game.adviser.placing import Rated
-from game.adviser.reasons import Advice, reasons_for, reasons_for_pick
 from game.adviser.tuned import WEIGHTS
 from game.adviser.weights import Weights
 from game.engine.game import Game, Pick
 from game.engine.moves import Move
 
 T = TypeVar("T")
-
-
-def advise(game: Game) -> Generator[None, None, Advice]:
-    """The move to make in an unfinished game, and why."""
-    move = yield from choose(game, WEIGHTS)
-    yield
-    return Advice(move, reasons_for(game, move))
 
 
 def play_out(game: Game) -> Generator[Game, None, tuple[Move, ...]]:
@@ -38,7 +30,7 @@ def play_out(game: Game) -> Generator[Game, None, tuple[Move, ...]]:
 
 
 def best_move(game: Game, weights: Weights = WEIGHTS) -> Move:
-    """The move of `advise`, for callers that can wait."""
+    """The move of `choose`, for callers that can wait."""
     return answer(choose(game, weights))
 
 
@@ -52,13 +44,6 @@ def answer(thinking: Generator[None, None, T]) -> T:
         return found
 
 
-def advise_pick(side: Game, offers: tuple[Pick, ...]) -> Generator[None, None, Advice]:
-    """The pick to make while one is due, and why."""
-    pick, *placement = yield from choose_pick(side, offers, WEIGHTS)
-    yield
-    return Advice(pick, reasons_for_pick(side, offers, pick, *placement))
-
-
 def choose_pick(
     side: Game, offers: tuple[Pick, ...], weights: Weights
 ) -> Generator[None, None, tuple[Move, ...]]:
@@ -67,7 +52,7 @@ def choose_pick(
 
 
 def choose(game: Game, weights: Weights) -> Generator[None, None, Move]:
-    """The move of `advise`, without its reasons."""
+    """The move to make in an unfinished game."""
     if game.hand is None:
         raise ValueError("the game is over")
     return (yield from decide(game, (yield from rating.rate(game, (), weights)), weights))

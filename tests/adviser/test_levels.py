@@ -2,9 +2,10 @@ import builtins
 
 import pytest
 
+from game.adviser.ideas import hint
 from game.adviser.levels import PLAYERS, turn
-from game.adviser.reasons import Reason
-from game.adviser.search import advise, advise_pick, answer, best_move, play_out
+from game.adviser.search import answer, best_move, choose_pick, play_out
+from game.adviser.tuned import WEIGHTS
 from game.editions.registry import deal
 from game.engine.chance import Chance
 from game.engine.game import Game
@@ -86,10 +87,10 @@ def test_the_adviser_s_turn_is_what_the_hints_say_and_pauses_often():
     match = next(match for match in played("levels") if pick_due(match.sides[match.mover]))
     side, offers = match.sides[match.mover], match.offers(match.mover)
     pauses, moves = finish(turn("adviser", side, offers, Chance()))
-    assert moves[0] == answer(advise_pick(side, offers)).move
+    assert moves[0] == answer(hint(side, offers, WEIGHTS)).move
     assert len(pauses) > 3 * len(side.board.frontier)
     match = played("levels")[20]
-    assert moves_of("adviser", match)[0] == answer(advise(match.sides[match.mover])).move
+    assert moves_of("adviser", match)[0] == answer(hint(match.sides[match.mover], (), WEIGHTS)).move
 
 
 def test_sum_is_never_given_floats_in_a_duel(monkeypatch):
@@ -103,19 +104,19 @@ def test_sum_is_never_given_floats_in_a_duel(monkeypatch):
 
 def test_after_the_last_round_it_picks_what_scores_most():
     match = duel(row(range(4)), **quick_tasks(4))
-    advice = answer(advise_pick(match.sides[RED], match.offers(RED)))
-    assert advice == (picking("old-oak"), (Reason("pick-tile", points=4, card="old-oak"),))
+    advice = answer(hint(match.sides[RED], match.offers(RED), WEIGHTS))
+    assert advice.move == picking("old-oak")
 
 
 def test_it_picks_the_hearts_while_many_tiles_are_to_come():
     match = duel(row(range(4)), **quick_tasks(4, *["MMMMMM"] * 20))
-    assert answer(advise_pick(match.sides[RED], match.offers(RED))).move == picking("hearts")
+    assert answer(hint(match.sides[RED], match.offers(RED), WEIGHTS)).move == picking("hearts")
 
 
 def test_no_pick_is_advised_unless_one_is_due():
     match = duel(**quick_tasks(4))
     with pytest.raises(ValueError, match="no pick is due"):
-        answer(advise_pick(match.sides[RED], match.offers(RED)))
+        answer(choose_pick(match.sides[RED], match.offers(RED), WEIGHTS))
 
 
 def test_it_lays_a_wraparound_where_it_is_completed_at_once():

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from game import adviser
-from game.adviser.reasons import KINDS, Reason, reasons_for
-from game.adviser.search import advise, best_move, play_out
+from game.adviser.search import best_move, choose, play_out
+from game.adviser.tuned import WEIGHTS
 from game.editions.registry import DEFAULT, ORIGINAL, deal
 from game.editions.setup import Setup
 from game.engine.chance import Chance
@@ -33,7 +33,7 @@ def par(unlocks, edition=DEFAULT):
 def test_reordering_the_unseen_tiles_and_markers_never_changes_the_advice(unlocks):
     chance = Chance("reordering")
     for game, move in zip(*par(unlocks), strict=False):
-        assert finish(advise(reshuffled(game, chance)))[1] == (move, reasons_for(game, move))
+        assert best_move(reshuffled(game, chance)) == move
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_it_uses_the_warehouse_and_all_five_hearts():
 
 def test_it_pauses_at_least_once_for_each_cell_that_it_tries():
     game = par(FIRST)[0][50]
-    assert len(finish(advise(game))[0]) > len({move.cell for move in game.placements()}) > 10
+    assert len(finish(choose(game, WEIGHTS))[0]) > len({move.cell for move in game.placements()}) > 10
 
 
 def test_playing_out_shows_each_position_on_the_way():
@@ -96,10 +96,7 @@ def test_its_advice_is_legal_on_the_maps_of_careless_players(seed):
     game = Game.start(dealt := deal(f"careless-{seed}", unlocks))
     for turn, played in enumerate(random_moves(dealt, seed)):
         if turn % 9 == seed:
-            move, reasons = finish(advise(game))[1]
-            assert game.why_not(move) is None
-            assert len(reasons) in (1, 2)
-            assert all(reason.kind in KINDS for reason in reasons)
+            assert game.why_not(best_move(game)) is None
         game = game.play(played)
 
 
@@ -120,13 +117,12 @@ def test_it_completes_a_task_rather_than_overshoot_it():
         landscape=["MFMMMM", "FFFFFF", "MMMMMM"],
         moves=["0,0,0", "1,-1,0"],
     )
-    move, reasons = finish(advise(game))[1]
-    assert (move.cell, reasons[0]) == ((0, 1), Reason("completes", "F", 2, 2))
+    assert best_move(game).cell == (0, 1)
 
 
 def test_it_closes_a_flag_with_the_last_tile_and_makes_it_larger_too():
     game = scenario(landscape=["FMMMMM flags=F", "FMMFMM", "FGGGGG"], moves=["0,0,0", "1,0,0"])
-    assert finish(advise(game))[1] == (Move((2, 0), 3), (Reason("closes-flag", "F", points=3),))
+    assert best_move(game) == Move((2, 0), 3)
 
 
 def test_it_keeps_a_flag_open_while_tiles_to_grow_it_are_coming():
@@ -137,7 +133,7 @@ def test_it_keeps_a_flag_open_while_tiles_to_grow_it_are_coming():
 
 def test_it_spends_the_last_heart_on_the_last_tile():
     game = scenario(landscape=["FFFFFF", "FFFFFF"], moves=["0,0,0"], golden_hearts=1)
-    assert finish(advise(game))[1].reasons == (Reason("last-heart", points=2, card="golden-heart"),)
+    assert best_move(game).heart == "gold"
 
 
 def test_it_fetches_the_stored_tile_when_a_task_needs_that_one_first():
@@ -148,5 +144,5 @@ def test_it_fetches_the_stored_tile_when_a_task_needs_that_one_first():
         moves=["0,0,0", "swap", "-1,0,0"],
         warehouse=True,
     )
-    assert finish(advise(game))[1] == (SWAP, (Reason("fetch"),))
+    assert best_move(game) == SWAP
     assert [str(move) for move in finish(play_out(game))[1]] == ["swap", "1,0,0", "2,0,3"]

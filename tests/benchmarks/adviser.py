@@ -8,7 +8,8 @@ import sys
 from time import process_time
 
 from game.adviser import odds
-from game.adviser.search import advise
+from game.adviser.ideas import hint
+from game.adviser.tuned import WEIGHTS
 from game.editions.registry import deal
 from game.engine.game import Game
 from tests.games import EVERYTHING
@@ -19,7 +20,7 @@ FIRST_GAME_SECONDS = 5
 
 def timed_advice(game):
     """The move, and the time from each pause to the next."""
-    thinking, steps = advise(game), []
+    thinking, steps = hint(game, (), WEIGHTS), []
     while True:
         start = process_time()
         try:

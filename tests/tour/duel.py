@@ -44,6 +44,7 @@ SCREENS = {
     "double": _at(red_holds(*DOUBLES), "#next-spot", seen=frozenset(), seats=against("casual")),
     "shared": _at(_has_a_double, "#next-spot", odds=True, players=NAMES),
     "pick": _at(red_picks, "#next-spot", "#next-spot", players=NAMES),
+    "pick-ideas": _at(red_picks, "Hint", "Next idea", players=NAMES),
     "waiting": _at(red_places(30), "#next-spot", "#place", seats=BY_LINK, players=NAMES),
     "standings": _at(red_places(45), "Menu", "Score so far", players=NAMES),
     "ending": _second_ending,

@@ -8,10 +8,14 @@ from game.engine.markers import Marker
 from game.text import Text, message, plural
 from game.ui.core.words import task_name, terrain_name
 
+_CARD = plural(
+    "It brings “{card}” to {n} point instead of {other}.",
+    "It brings “{card}” to {n} points instead of {other}.",
+)
 #: ``n`` is our number, and ``other`` theirs.
 _OURS = {
     "completes": message("It completes {task}."),
-    "last-chance": message("It takes a chance for {task} that would not come again."),
+    "rescues": message("It rescues {task}, which the other move would lose."),
     "keeps-task": message("It does not cancel {task}."),
     "keeps-hope": message("It keeps {task} possible: otherwise no tile to come could finish it."),
     "helpful": plural(
@@ -23,12 +27,12 @@ _OURS = {
         "It leaves {n} tiles that can finish {task} instead of {other}.",
     ),
     "nearer": plural(
-        "It leaves {task} {n} tile short instead of {other} (helpful tiles: {also}).",
-        "It leaves {task} {n} tiles short instead of {other} (helpful tiles: {also}).",
+        "It leaves {n} tile missing for {task} instead of {other} (helpful tiles: {also}).",
+        "It leaves {n} tiles missing for {task} instead of {other} (helpful tiles: {also}).",
     ),
     "flag-larger": plural(
-        "It gives the flag ({terrain}) {n} tile instead of {other}.",
-        "It gives the flag ({terrain}) {n} tiles instead of {other}.",
+        "It gives the flag ({terrain}) {n} tile instead of {other} (gaps: {also}).",
+        "It gives the flag ({terrain}) {n} tiles instead of {other} (gaps: {also}).",
     ),
     "flag-open": plural(
         "It keeps the flag ({terrain}) open, and {n} unseen tile can add to it.",
@@ -62,8 +66,8 @@ _OURS = {
         "It leaves {n} tiles that can join another line to the longest ({terrain}) instead of {other}.",
     ),
     "ends": plural(
-        "It leaves {n} empty cell at open edges ({terrain}) instead of {other}.",
-        "It leaves {n} empty cells at open edges ({terrain}) instead of {other}.",
+        "It leaves fewer loose ends ({terrain}): {n} gap instead of {other}.",
+        "It leaves fewer loose ends ({terrain}): {n} gaps instead of {other}.",
     ),
     "pieces": plural(
         "It keeps things together: {n} open territory ({terrain}) instead of {other}.",
@@ -85,10 +89,8 @@ _OURS = {
         "It leaves a gap with {n} neighbour instead of {other} for {task}, which may still come.",
         "It leaves a gap with {n} neighbours instead of {other} for {task}, which may still come.",
     ),
-    "card": plural(
-        "It brings “{card}” to {n} point instead of {other}.",
-        "It brings “{card}” to {n} points instead of {other}.",
-    ),
+    "card": _CARD,
+    "card-total": _CARD,
     "card-nearer": plural(
         "It leaves {n} cell to fill for “{card}” instead of {other}.",
         "It leaves {n} cells to fill for “{card}” instead of {other}.",
@@ -100,13 +102,17 @@ _OURS = {
         "It leaves the hearts {n} side that matches or still can, instead of {other}.",
         "It leaves the hearts {n} sides that match or still can, instead of {other}.",
     ),
-    "store": message("It keeps this tile in the warehouse for a better moment."),
+    "store": message("It keeps this tile in the warehouse and draws another (helpful: {n} of {also})."),
     "store-idle": message("It keeps this tile in the warehouse, as no task can use it now."),
     "fetch": message("It fetches the tile from the warehouse, which has a better place."),
     "goes-on": message("It brings one more tile instead of ending the game."),
     "final": plural(
         "It ends the game with {n} point instead of {other}.",
         "It ends the game with {n} points instead of {other}.",
+    ),
+    "points": plural(
+        "It brings the score to {n} point instead of {other}.",
+        "It brings the score to {n} points instead of {other}.",
     ),
     "final-even": plural("It makes sure of {n} point at the end.", "It makes sure of {n} points at the end."),
     "pick-hearts": plural(
@@ -121,13 +127,16 @@ _OURS = {
         "It is likely to bring about {n} point in all instead of {other}.",
         "It is likely to bring about {n} points in all instead of {other}.",
     ),
-    "vague": message("It leaves slightly better chances for the tiles to come."),
+    "vague": message("It leaves better chances for the tiles to come."),
+    "first": message("The first tile starts the map, whichever way it is turned."),
+    "best": message("No other move promises more."),
+    "next-best": message("It is the best of the other choices."),
 }
 #: ``n`` is their number.
 _THEIRS = {
     "spares": plural(
-        "It spares {task} the wait for {n} helpful tile.",
-        "It spares {task} the wait for one of {n} helpful tiles.",
+        "It saves a wait: {task} would otherwise depend on {n} helpful tile.",
+        "It saves a wait: {task} would otherwise depend on {n} helpful tiles.",
     ),
     "gives-up": plural(
         "It makes room for a new task: {task} would have {n} helpful tile.",

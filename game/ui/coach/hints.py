@@ -1,30 +1,39 @@
 """Asking the adviser for a move. It thinks between frames, and is loaded only when first asked."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from game.adviser import odds, outlook, search, survey
+from game.adviser import aftermath, contrast, differences, ideas, odds, outlook, search, survey, tuned
+from game.ui.coach import comparing, hint_words
 from game.ui.core.actions import do
 from game.ui.core.app import App
 from game.ui.core.table import Table
+from game.ui.core.turn import Turn
 
 if TYPE_CHECKING:
-    from game.adviser.reasons import Advice
+    from game.adviser.weights import Weights
 
 
 def hint(app: App) -> None:
+    """Preview the adviser's move."""
     table = app.table
-    if not (table and table.playing) or "hint" in app.jobs:
-        return
-    if not table.saved:
+    if table and table.playing and not (table.saved or table.turn.hint):
         # A guide's wish is the only hint.
         if table.wanted:
             table.turn.preview(table.wanted)
             app.news.append("pointed")
-    elif table.turn.hint:
-        _show(app, table, table.turn.hint)
     else:
-        app.jobs["hint"] = _think(app, table)
+        _with_hint(app, lambda turn: turn.show_idea(0))
+
+
+def next_idea(app: App, step: int = 1) -> None:
+    """Number the ideas on the map, and preview another."""
+    _with_hint(app, lambda turn: turn.next_idea(step))
+
+
+def rate(app: App) -> None:
+    """Have the player's own previews rated for the rest of this move, or no longer."""
+    _with_hint(app, Turn.switch_rating)
 
 
 def loading() -> Iterator[None]:
@@ -34,24 +43,36 @@ def loading() -> Iterator[None]:
         yield
 
 
-def _think(app: App, table: Table) -> Iterator[None]:
-    turn = table.turn
+def think(turn: Turn, weights: "Weights | None" = None) -> Iterator[None]:
+    """Put a hint in the turn. Nothing is previewed, counted or saved."""
     yield from loading()
-    advice = (
-        yield from search.advise_pick(turn.game, turn.offers) if turn.offers else search.advise(turn.game)
-    )
+    for module in (aftermath, differences, contrast, ideas, comparing, hint_words):
+        vars(module)
+        yield
+    turn.hint = yield from ideas.hint(turn.game, turn.offers, weights or tuned.WEIGHTS)
+
+
+def _with_hint(app: App, then: Callable[[Turn], None]) -> None:
+    table = app.table
+    if not table or "hint" in app.jobs:
+        return
+    if table.turn.hint and table.playing:
+        _show(app, table, then)
+    elif table.playing and table.saved:
+        app.jobs["hint"] = _ask(app, table, then)
+
+
+def _ask(app: App, table: Table, then: Callable[[Turn], None]) -> Iterator[None]:
+    """A position counts as one hint, however much is asked about it."""
+    turn = table.turn
+    yield from think(turn)
     if app.table is table and table.turn is turn:
         table.record = table.record._replace(hints=table.record.hints + 1)
-        _show(app, table, advice)
+        _show(app, table, then)
         app.run(do(App.save))
 
 
-def _show(app: App, table: Table, advice: "Advice") -> None:
-    turn = table.turn
-    turn.ask(None)
-    turn.choose(None)
-    turn.hint, turn.lit, turn.steered, turn.close_up = advice, (), True, True
-    turn.pick, table.front = advice.move.pick, table.side
-    if turn.hinted:
-        turn.choose(turn.hinted.cell)
+def _show(app: App, table: Table, then: Callable[[Turn], None]) -> None:
+    then(table.turn)
+    table.front = table.side
     app.news.append("hinted")

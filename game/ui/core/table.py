@@ -57,14 +57,13 @@ class Table:
         return self.record.moves[index].turned(self.turned(self.games[index]))
 
     def turn_map(self, sixths: int) -> None:
-        """Turn the map that is played on here, with its preview."""
-        move, turned = self.turn.move, list(self.record.turned or [0] * len(self.turns))
+        """Turn the map that is played on here, with its preview and its hint."""
+        old, turned = self.turn, list(self.record.turned or [0] * len(self.turns))
         turned[self.side] = (turned[self.side] + sixths) % 6
         self.record, self.before = self.record._replace(turned=tuple(turned) if any(turned) else ()), None
         self.games = self._as_turned(self.record.positions())
         self.show(self.games[-1])
-        if move:
-            self.turn.preview(move.turned(sixths))
+        self.turn.follow(old, sixths)
 
     def _as_turned(self, games: list[Position]) -> list[Position]:
         if not self.record.turned:

@@ -12,7 +12,7 @@ from game.engine.score import ScoreLine
 from game.ui.core.effects import Effects, effects_of
 
 if TYPE_CHECKING:
-    from game.adviser.reasons import Advice
+    from game.adviser.ideas import Hint, Idea
 
 
 class Turn:
@@ -37,8 +37,14 @@ class Turn:
         self.pressed: Cell | None = None
         #: The score lines that are lit up on the map.
         self.lit: tuple[ScoreLine, ...] = ()
-        #: The adviser's move and its reasons, once a hint has come.
-        self.hint: Advice | None = None
+        #: The adviser's ideas, once a hint has come, and the index of the one that was last shown.
+        self.hint: Hint | None = None
+        self._shown = 0
+        #: Whether all the ideas are marked, and whether the player's previews are rated against the first.
+        self.numbered = self.rating = False
+        #: The idea that was previewed for the player, and their own move, which gave way to it.
+        self._offered: Move | None = None
+        self._own: Move | None = None
         #: The player's own choice of heart, which waits while the hint's is shown.
         self._own_heart = ""
         #: Whether the choice was made by key or button, and so may lie out of view.
@@ -85,18 +91,59 @@ class Turn:
         return next((why for why in reasons if why is not Refusal.LINE_CUT), Refusal.LINE_CUT)
 
     @property
-    def hinted(self) -> Move | None:
-        """The placement that a hint has advised."""
-        return self.hint.move if self.hint and self.hint.move.places else None
+    def ideas(self) -> "tuple[Idea, ...]":
+        """Those that are marked."""
+        return self.hint.ideas[: None if self.numbered else 1] if self.hint else ()
+
+    @property
+    def idea(self) -> "Idea | None":
+        """The one to tell of: that of the chosen pick, or else the last that was shown."""
+        picked = (idea for idea in self.ideas if self.pick and idea.move.pick == self.pick)
+        return next(picked, self.ideas[self._shown] if self.hint else None)
+
+    @property
+    def on_idea(self) -> bool:
+        return any(idea.move == self.choice for idea in self.ideas)
+
+    def number_of(self, move: Move | None) -> int:
+        """From 1 for an idea while they are numbered, and otherwise 0."""
+        return next((n for n, idea in enumerate(self.ideas, 1) if self.numbered and idea.move == move), 0)
+
+    def show_idea(self, index: int) -> None:
+        if self.choice and self.choice != self._offered:
+            self._own = self.choice
+        self._present(self.ideas[index].move)
+        self._shown, self._offered, self.rating = index, self.choice, False
+
+    def next_idea(self, step: int) -> None:
+        self.numbered = True
+        assert self.idea is not None
+        self.show_idea((self.ideas.index(self.idea) + step) % len(self.ideas))
+
+    def switch_rating(self) -> None:
+        """It starts with the move that the player had in mind."""
+        self.rating = bool(self.hint and self.hint.judge) and not self.rating
+        if self.rating and self.choice in (None, self._offered):
+            self._present(self._own)
+            self._offered = None
+
+    def follow(self, old: "Turn", sixths: int) -> None:
+        """Take over the hint and the choice from the same position, as it was before the map was turned."""
+        self.hint = old.hint and old.hint.turned(sixths)
+        self._offered, self._own = (move and move.turned(sixths) for move in (old._offered, old._own))
+        self.numbered, self.rating, self.pick = old.numbered, old.rating, old.pick
+        if old.move:
+            self.preview(old.move.turned(sixths))
+        self._shown, self._own_heart = old._shown, old._own_heart
 
     def choose(self, cell: Cell | None) -> None:
-        """Show the tile on this cell, or on none. A hint's rotation and heart belong to its cell alone."""
-        hinted = self.hinted
-        if hinted and cell != self.spot:
-            if cell == hinted.cell:
-                self._own_heart, self.heart, self.rotation = self.heart, hinted.heart, hinted.rotation
-            elif self.spot == hinted.cell and self.heart == hinted.heart:
-                self.heart = self._own_heart
+        """Show the tile on this cell, or on none. An idea's rotation and heart belong to its cell alone."""
+        marked = {idea.move.cell: idea for idea in self.ideas if idea.move.places and cell != self.spot}
+        if self.spot in marked and self.heart == marked[self.spot].move.heart:
+            self.heart = self._own_heart
+        if cell in marked:
+            move, self._shown = marked[cell].move, self.ideas.index(marked[cell])
+            self._own_heart, self.heart, self.rotation = self.heart, move.heart, move.rotation
         self.spot = cell
         self._make_legal(1)
 
@@ -114,6 +161,14 @@ class Turn:
     def ask(self, cell: Cell | None, terrain: str = "", *, walked: bool = False) -> None:
         self.asked, self.walked, self.task = cell, walked, None
         self.territory = None if cell is None else self.game.board.territory(cell, terrain)
+
+    def _present(self, move: Move | None) -> None:
+        """Preview a placement or choose a pick. A swap has nothing to show."""
+        self.ask(None)
+        self.choose(None)
+        self.pick, self.lit = move.pick if move else "", ()
+        if move and move.places:
+            self.preview(move)
 
     def _make_legal(self, step: int) -> None:
         """Turn the tile no further than it takes."""

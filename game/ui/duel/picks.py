@@ -2,16 +2,18 @@
 
 from game.editions.card import card_of_pick
 from game.engine.game import Pick
+from game.engine.moves import picking
 from game.landscape.cards import card_picture
 from game.ui.core.actions import do
 from game.ui.core.app import Ui
 from game.ui.core.icons import icon
 from game.ui.core.markup import Node, h
 from game.ui.core.table import Table
+from game.ui.core.turn import Turn
 from game.ui.core.widgets import button, icon_button, picture, tile_picture
 from game.ui.core.words import Remark
 from game.ui.play import moves, pointing
-from game.ui.play.hand import player_tag, remark_list, undo_button
+from game.ui.play.hand import idea_number, player_tag, remark_list, undo_button
 from game.ui.play.preview import preview_remarks
 
 
@@ -20,7 +22,7 @@ def picks(ui: Ui, table: Table) -> Node:
     card = next((card_of_pick(pick) for pick in turn.offers if pick.id == turn.pick), None)
     said = [Remark(t("You must pick one (house rule). Choose any to read its card."), "idle")]
     if card:
-        said = [Remark(t(card.rule) + f" ({t('House rule')})" * card.house), *preview_remarks(ui, table)]
+        said = [Remark(t(card.rule) + f" ({t('House rule')})" * card.house)]
     onward = icon_button(
         t("Next pick"),
         do(pointing.next_spot),
@@ -40,14 +42,14 @@ def picks(ui: Ui, table: Table) -> Node:
     return h(
         "div.duel-picks",
         h("div.what", player_tag(t, table), h("h2", t(card.name) if card else t("Pick a Point of Interest"))),
-        h("div.duel-offers", [_offer(ui, pick, pick.id == turn.pick) for pick in turn.offers]),
+        h("div.duel-offers", [_offer(ui, turn, pick) for pick in turn.offers]),
         picture(card_picture(card, ui.palette), "duel-card") if card else None,
-        remark_list(t, said),
+        remark_list(t, [*preview_remarks(ui, table), *said]),
         h("div.controls", undo_button(t, table.can_undo), onward, take),
     )
 
 
-def _offer(ui: Ui, pick: Pick, chosen: bool) -> Node:
+def _offer(ui: Ui, turn: Turn, pick: Pick) -> Node:
     name = ui.t(card_of_pick(pick).name)
     label = f"{name} × {len(pick.hearts)}" if pick.hearts else name
     face = (
@@ -58,10 +60,12 @@ def _offer(ui: Ui, pick: Pick, chosen: bool) -> Node:
         "button",
         face,
         h("small", name),
+        idea_number(turn, picking(pick.id)),
+        cls="advised" if any(idea.move.pick == pick.id for idea in turn.ideas) else "",
         on=on,
         type="button",
         key=pick.id,
         aria_label=label,
         title=label,
-        aria_pressed=chosen,
+        aria_pressed=pick.id == turn.pick,
     )

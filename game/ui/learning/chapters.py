@@ -357,8 +357,9 @@ CHAPTERS = {
             Passage(
                 message("Ask for help"),
                 message(
-                    "The light bulb suggests a move and says why. The menu shows the unseen tiles, and the "
-                    "settings can show the odds for each task."
+                    "The light bulb suggests a move and says why. The buttons that then appear show other "
+                    "ideas and rate your own move. The menu shows the unseen tiles, and the settings can "
+                    "show the odds for each task."
                 ),
             ),
         ),

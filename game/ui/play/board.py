@@ -18,7 +18,7 @@ from game.ui.play.flags import flags
 from game.ui.play.land import at, land, surroundings
 from game.ui.play.life import life
 from game.ui.play.living import living
-from game.ui.play.overlay import figures, highlight, hinted_tile, pins, tile_preview
+from game.ui.play.overlay import figures, highlight, hinted_tile, idea_numbers, pins, tile_preview
 
 #: The room that a Double's marker needs over its preview.
 _TALL_MARKER = 60
@@ -68,6 +68,7 @@ def board(ui: Ui, table: Table, side: int = 0, label: str = "", ringed: tuple[Ce
             figures(turn, palette),
             None if table.finished else pins(turn, turn.move if playing else None, palette),
             preview_marks(game, turn.move) if playing and turn.move else None,
+            idea_numbers(turn),
         ),
         role="application",
         tabindex=0 if side == table.front else -1,

@@ -222,6 +222,11 @@ def _heart(t: Text, turn: Turn, kind: str) -> Node:
     )
 
 
+def idea_number(turn: Turn, move: Move) -> Node | None:
+    """For the button of a move that is not on the map."""
+    return h("b.idea-number", number, aria_hidden=True) if (number := turn.number_of(move)) else None
+
+
 def _warehouse(ui: Ui, turn: Turn) -> Node:
     t, stored = ui.t, turn.game.stored
     refused = turn.game.why_not(SWAP)
@@ -233,7 +238,8 @@ def _warehouse(ui: Ui, turn: Turn) -> Node:
     return h(
         "button.button.round.warehouse",
         tile_picture(ui, stored) if stored else icon("warehouse"),
-        cls="urging" if turn.hint and turn.hint.move.swap else "",
+        idea_number(turn, SWAP),
+        cls="urging" if any(idea.move.swap for idea in turn.ideas) else "",
         key="warehouse",
         on=do(moves.swap),
         type="button",

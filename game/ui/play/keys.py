@@ -42,6 +42,9 @@ STEERING = {
     "r": do(pointing.rotate_by_key, 1),
     "Shift+r": do(pointing.rotate_by_key, -1),
     "h": do(moves.hint),
+    "i": do(moves.next_idea, 1),
+    "Shift+i": do(moves.next_idea, -1),
+    "c": do(moves.rate),
 }
 #: On a button, these press the button instead.
 PRESSING = {

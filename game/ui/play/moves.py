@@ -124,3 +124,11 @@ def _sound_of(events: Events) -> Sound:
 
 def hint(app: App) -> None:
     hints.hint(app)
+
+
+def next_idea(app: App, step: int = 1) -> None:
+    hints.next_idea(app, step)
+
+
+def rate(app: App) -> None:
+    hints.rate(app)

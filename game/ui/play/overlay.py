@@ -21,6 +21,7 @@ from game.ui.play.land import at
 _CROSS = "M-13-13l26 26m0-26l-26 26"
 #: An arrow over the middle of the east side, pointing out of the tile.
 _OPEN_EDGE = "M39-9l13 9-13 9z"
+_NUMBER = '<circle r="13"/><text y="6.4">{}</text>'
 #: The marker of a previewed tile waits on its top corner, and leaves its edges to be seen.
 _CLEAR_OF_TILE = (0, -46)
 
@@ -49,13 +50,25 @@ def tile_preview(turn: Turn, palette: Palette) -> Node | None:
 
 
 def hinted_tile(turn: Turn, palette: Palette) -> Node | None:
-    """A hint stays on the map, pale and ringed, while the preview is elsewhere."""
-    move, hand = turn.hinted, turn.game.hand
-    if not (move and hand) or turn.spot == move.cell:
-        return None
-    art = tile_art(hand.tile, move.rotation, palette)
-    ring = h("path.marked", d=HEX_PATH, transform="scale(.92)")
-    return h("g.hinted", raw("g", art.base + art.ground), ring, transform=at(move.cell))
+    """Each idea stays on the map, pale and ringed, while the preview is another move."""
+    hand, drawn = turn.game.hand, []
+    for move, *_ in turn.ideas:
+        if hand and move.places and move != turn.move:
+            art = tile_art(hand.tile, move.rotation, palette)
+            pale = raw("g", art.base + art.ground + (heart(move.heart, palette) if move.heart else ""))
+            ring = h("path.marked", d=HEX_PATH, transform="scale(.92)")
+            drawn.append(h("g.hinted", pale, ring, transform=at(move.cell)))
+    return h("g", drawn) if drawn else None
+
+
+def idea_numbers(turn: Turn) -> Node | None:
+    """At the foot of each idea's cell, clear of a marker."""
+    drawn = [
+        h("g", raw("g.idea", _NUMBER.format(turn.number_of(move))), transform=at(move.cell, 0, 40))
+        for move, *_ in turn.ideas
+        if turn.numbered and move.places
+    ]
+    return h("g", drawn) if drawn else None
 
 
 def pins(turn: Turn, move: Move | None, palette: Palette) -> Node:

@@ -28,7 +28,7 @@ def point(app: App, pointer: Pointer, cell: Cell, side: int, map: int = 0) -> No
     if placed := board.tiles.get(cell):
         asked = board.territory(cell, placed.edges[side]) if pointer == "tap" else None
         turn.ask(None if asked and asked is turn.territory else cell, placed.edges[side])
-        if pointer != "tap" and not (turn.hinted and turn.move == turn.hinted):
+        if pointer != "tap" and not turn.on_idea:
             turn.choose(None)
     elif cell not in board.frontier or not table.plays_on(map):
         turn.ask(None)

@@ -1,7 +1,7 @@
 """The lines under the tile in hand, which say what the previewed move would do."""
 
 from game.text import Text, plural
-from game.ui.coach import advice
+from game.ui.coach import advice, hint_words
 from game.ui.core import words
 from game.ui.core.app import Ui
 from game.ui.core.table import Table
@@ -11,9 +11,7 @@ from game.ui.core.words import Remark
 
 def preview_remarks(ui: Ui, table: Table) -> list[Remark]:
     t, turn = ui.t, table.turn
-    found = []
-    if turn.hint and (turn.hint.move.swap or turn.hint.move == turn.choice):
-        found.append(advice.hint_remark(t, turn.hint))
+    found = hint_words.leading(t, turn) if turn.hint else []
     if turn.refusal:
         found.append(Remark(words.refusal_in_words(t, turn.refusal, turn.game.hand), "bad"))
     elif effects := turn.effects:
@@ -24,11 +22,7 @@ def preview_remarks(ui: Ui, table: Table) -> list[Remark]:
 
 
 def waiting_hint(t: Text, turn: Turn) -> list[Remark]:
-    """A hint's reasons can still be read while the preview is elsewhere."""
-    if not (turn.hint and turn.hinted) or turn.spot == turn.hinted.cell:
-        return []
-    remark = advice.hint_remark(t, turn.hint)
-    return [remark._replace(text=t("{hint} (On the ringed cell.)", hint=remark.text))]
+    return hint_words.trailing(t, turn) if turn.hint else []
 
 
 def discards(t: Text, table: Table, side: int) -> list[str]:

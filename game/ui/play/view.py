@@ -82,16 +82,40 @@ def _panel(ui: Ui, table: Table, own: Child, mode: Callable[[], Mode]) -> Child:
 def tools(ui: Ui, table: Table) -> Node:
     if isinstance(table, Pastime):
         return _tools(ui.t, False, False, False, 0)
+    hint = table.turn.hint if table.playing else None
     return _tools(
-        ui.t, table.playing, bool(table.undone), "hint" in ui.app.jobs, turning.better_turn(ui.app, table)
+        ui.t,
+        table.playing,
+        bool(table.undone),
+        "hint" in ui.app.jobs,
+        turning.better_turn(ui.app, table),
+        (len(hint.ideas) > 1, table.turn.rating) if hint and hint.judge else None,
+    )
+
+
+def _hint_tools(t: Text, several: bool, rating: bool) -> Node:
+    """They come with a hint, and move no other button."""
+    rate = t("Rate my move")
+    return h(
+        "div.hint-tools",
+        icon_button(rate, do(moves.rate), "scales", caption=t("Rate"), aria_pressed=rating),
+        icon_button(t("Next idea"), do(moves.next_idea), "forward", caption=t("Idea")) if several else None,
     )
 
 
 @lru_cache(maxsize=2)
-def _tools(t: Text, playing: bool, can_redo: bool, thinking: bool, sixths: int) -> Node:
+def _tools(
+    t: Text,
+    playing: bool,
+    can_redo: bool,
+    thinking: bool,
+    sixths: int,
+    hinted: tuple[bool, bool] | None = None,
+) -> Node:
     advice = icon_button(t("Hint"), do(moves.hint), "hint", "thinking" * thinking, caption=t("Hint"))
     return h(
         "div.tools",
+        _hint_tools(t, *hinted) if hinted else None,
         icon_button(t("List of placements"), go(Route.PLACEMENTS), "list", "spare") if playing else None,
         icon_button(t("Redo"), do(moves.redo), "redo") if playing and can_redo else None,
         advice if playing else None,

@@ -125,7 +125,7 @@ def test_the_last_tile_ends_the_game_and_has_no_odds():
     player = seated(scenario(landscape=["FFFFFF", "FFFFFF"], moves=["0,0,0"]))
     assert list(listed(player)) == ["Ends the game"]
     player.press("Hint")
-    assert "This ends the game, and no other place would score more." in player.text
+    assert "Hint: No other move promises more." in player.text
 
 
 @pytest.mark.parametrize(("unlocks", "specials"), [((), 0), (EVERYTHING, 1)])
