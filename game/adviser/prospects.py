@@ -21,6 +21,8 @@ class Prospects(NamedTuple):
     #: One while tiles are to come, and how much of the game is ahead.
     more: float
     ahead: float
+    #: The same, where there are flags to build for.
+    building: float
     #: What the adviser sees in the map, and the markers that keep Task tiles waiting.
     worth: float
     worth_ahead: float
@@ -94,6 +96,7 @@ def prospects(game: Game, worth: float) -> Prospects:
     return Prospects(
         more=1,
         ahead=ahead,
+        building=ahead * any(tile.flags for tile in tiles),
         worth=worth,
         worth_ahead=worth * ahead,
         waiting=len(game.active) * ahead * len(rest.tasks) / (len(rest.tasks) + 2),

@@ -55,5 +55,6 @@ def _words(t: Text, game: Game, own: Sequence[Verdict]) -> Iterator[str]:
     yield f"{t.plural('{n} point.', '{n} points.', n=game.score())} {t(within_reach(lost(own)))}"
     for verdict in costliest(own):
         reasons = answer(contrast(verdict.game, verdict.offers, verdict.best, verdict.move))
-        yield f"\n{t('Move {n}', n=verdict.number + 1)} ({verdict.move} → {verdict.best}). {t(headline(verdict))}"
+        title = t("Move {n}", n=verdict.number + 1)
+        yield f"\n{title} ({verdict.move} → {verdict.best}). {t(headline(verdict))}"
         yield f"  {explanation(t, verdict, reasons)}"

@@ -97,8 +97,9 @@ def _read_play(fields: Fields, id: str, setup: Setup) -> Record:
     turned = fields.get("turned", "")
     require(len(turned) in (0, setup.edition.sides) and set(turned) <= set("012345"), "turned")
     require(("blue" in fields) == ("score" in fields and setup.edition.sides > 1), "blue")
-    moves, exercises = _read_moves(fields.get("moves", "")), fields.get("exercises", [])
-    require(all(type(number) is int and 0 <= number < len(moves) for number in exercises), "exercises")
+    moves, listed = _read_moves(fields.get("moves", "")), fields.items("exercises", MAX_MOVES)
+    exercises = tuple(dict.fromkeys(n for n in listed if type(n) is int and 0 <= n < len(moves)))
+    require(len(exercises) == len(listed), "exercises")
     return Record(
         id=id,
         mode=cast(Mode, mode),
@@ -117,7 +118,7 @@ def _read_play(fields: Fields, id: str, setup: Setup) -> Record:
         result=fields.number("result", MAX_POINTS) if "result" in fields else None,
         turned=tuple(map(int, turned)),
         blue_score=fields.number("blue", MAX_POINTS) if "blue" in fields else None,
-        exercises=tuple(dict.fromkeys(exercises)) if "exercises" in fields else None,
+        exercises=exercises if "exercises" in fields else None,
     )
 
 

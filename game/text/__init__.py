@@ -40,6 +40,11 @@ def in_context(context: LiteralString, english: LiteralString, /) -> Message:
     return Message(english, context=context)
 
 
+def verbatim(text: str) -> Message:
+    """Words that are in the player's language already."""
+    return Message("{text}")(text=text)
+
+
 class Text:
     """One language. Call it with English or a message, and the values for its placeholders."""
 

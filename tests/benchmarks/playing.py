@@ -1,4 +1,4 @@
-"""In Chromium: input to updated DOM on one map and two, panning, idling, hints, and ten games in one tab.
+"""In Chromium: input to updated DOM on one map and two, panning, idling, hints, a review, and ten games.
 
 Run ``python -m tests.benchmarks.playing`` on a quiet machine. It exits with 1 if a target is missed.
 """
@@ -13,11 +13,13 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from game.formats.link import game_link
 from tests.browser.engines import launch_chromium
 from tests.browser.hosting import Host
 from tests.browser.visits import storage_state
 from tests.duels import HOT_SEAT, against, whole_duel
 from tests.games import EVERYTHING
+from tests.reviews import advised, careless
 from tests.tour.duel import SEEN
 from tests.tour.table import stored, well_played
 
@@ -122,6 +124,21 @@ _HINTS = """async (turns) => {
     return [answers, gaps];
 }"""
 
+#: Each time is from the press. Pictures are painted after the review, and count only for the gaps.
+_REVIEW = """async () => {
+    const start = performance.now();
+    let last = start, gap = 0, first = 0, all = 0;
+    hook("review").click();
+    while (!all || document.querySelector(".review-pair .tile")) {
+        await new Promise(requestAnimationFrame);
+        gap = Math.max(gap, performance.now() - last);
+        last = performance.now();
+        if (document.querySelector(".review-graph rect")) first ||= last - start;
+        if (hook("review-sum")) all ||= last - start;
+    }
+    return [first, all, gap];
+}"""
+
 _WHOLE_GAME = """async () => {
     for (let turn = 0; hook("place"); turn++) {
         for (let step = 0; step <= turn % 5; step++) hook("next-spot").click();
@@ -145,7 +162,7 @@ class Bench:
     def open(self, record, **settings):
         return self.visit(stored(record, **settings))
 
-    def visit(self, storage):
+    def visit(self, storage, fragment=""):
         page = self.browser.new_page(
             viewport={"width": 1366, "height": 768},
             locale="en",
@@ -153,7 +170,7 @@ class Bench:
             storage_state=storage_state(self.url, storage),
         )
         page.add_init_script(_HELPERS)
-        page.goto(self.url)
+        page.goto(f"{self.url}#{fragment}")
         page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
         page.wait_for_timeout(2500)
         return page
@@ -226,6 +243,16 @@ class Bench:
         self.report("Hint, slowest, with the first of each visit", max(answers), "ms", most=1000)
         self.report("Longest gap between frames meanwhile", max(gaps), "ms", most=50)
 
+    def review(self):
+        """Each is the first of its visit. A good game takes longest, since close calls are looked into."""
+        for name, record in (("careless", careless("classic")), ("the adviser's", advised("benchmark"))):
+            page = self.visit(stored(record), game_link(record))
+            first, whole, gap = page.evaluate(_REVIEW)
+            self.report(f"Review of a first game, {name}: first results", first, "ms")
+            self.report("The whole of it", whole, "ms", most=10_000)
+            self.report("Longest gap between frames meanwhile", gap, "ms", most=50)
+            page.close()
+
     def memory(self):
         page = self.open(well_played("benchmark", limit=0))
         samples = []
@@ -272,7 +299,7 @@ def bench():
 
 
 def main():
-    parts = ("input", "duel", "panning", "hints", "memory")
+    parts = ("input", "duel", "panning", "hints", "review", "memory")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
     chosen = parser.parse_args().only or parts

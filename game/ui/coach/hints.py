@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def hint(app: App) -> None:
     """Preview the adviser's move."""
     table = app.table
-    if table and table.playing and not (table.saved or table.turn.hint):
+    if table and table.playing and not (table.advised or table.turn.hint):
         # A guide's wish is the only hint.
         if table.wanted:
             table.turn.preview(table.wanted)
@@ -58,7 +58,7 @@ def _with_hint(app: App, then: Callable[[Turn], None]) -> None:
         return
     if table.turn.hint and table.playing:
         _show(app, table, then)
-    elif table.playing and table.saved:
+    elif table.playing and table.advised:
         app.jobs["hint"] = _ask(app, table, then)
 
 

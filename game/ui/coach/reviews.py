@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from game.adviser import contrast, review
+from game.adviser import aftermath, contrast, differences, prospects, review
 from game.editions.setup import Setup
 from game.engine.moves import Move
 from game.formats.record import Record, Seat
-from game.ui.coach import hints
-from game.ui.core.actions import do
+from game.ui.coach import comparing, hints
 from game.ui.core.app import App
 from game.ui.core.markup import Action
 
@@ -53,7 +52,7 @@ class Review:
 
     def _work(self) -> Iterator[bool]:
         yield False  # The screen is drawn before the adviser is loaded.
-        yield from (False for _ in hints.loading())
+        yield from (False for _ in loading())
         record = self._record
         for verdict in review.verdicts(record._replace(moves=()).positions()[0], record.moves):
             if verdict:
@@ -69,6 +68,13 @@ class Review:
         self.reasons[verdict.number] = yield from contrast.contrast(
             verdict.game, verdict.offers, verdict.best, other
         )
+
+
+def loading() -> Iterator[None]:
+    yield from hints.loading()
+    for module in (aftermath, differences, contrast, prospects, review, comparing):
+        vars(module)
+        yield
 
 
 def review_of(record: Record) -> Review:
@@ -88,23 +94,8 @@ def begin(app: App, record: Record, then: Action | None = None) -> None:
 
 
 def _attend(app: App, record: Record, then: Action | None) -> Iterator[bool]:
-    wanted = review_of(record)
     # Not `yield from`, which would close the review's own steps along with a job that is dropped.
-    for step in wanted.steps:  # noqa: UP028
+    for step in review_of(record).steps:  # noqa: UP028
         yield step
-    app.run(do(_note_exercises, wanted, record))
     if then:
         app.run(then)
-
-
-def _note_exercises(app: App, done: Review, record: Record) -> None:
-    """The costliest moves of a game that was played here are kept with it, the first time that they are known."""
-    stored = app.saves.game(record.id)
-    if not (stored and stored.moves == record.moves and stored.played_here and stored.exercises is None):
-        return
-    own = (
-        verdict
-        for verdict in done.verdicts[stored.received :]
-        if not stored.is_match or stored.seat_of(verdict.side).kind == "here"
-    )
-    app.amend(stored._replace(exercises=tuple(verdict.number for verdict in review.costliest(own))))

@@ -38,21 +38,18 @@ def explanation(t: Text, verdict: "Verdict", reasons: "Sequence[Difference]") ->
     why = comparing.comparison(t, reasons)
     if not verdict.loss:
         return t("No other move was as good. {reasons}", reasons=why)
-    return f"{_better(t, verdict)} {why}"
+    return t("Better: {reasons}", reasons=f"{_unseen(t, verdict)} {why}".strip())
 
 
-def _better(t: Text, verdict: "Verdict") -> str:
+def _unseen(t: Text, verdict: "Verdict") -> str:
+    """What the ghost of the better tile does not show at a glance."""
     move, best = verdict.move, verdict.best
     if best.pick:
-        return t("“{card}” was a better pick.", card=t(name_of(best.pick)))
-    if best.swap:
-        return t("The warehouse was a better move.")
-    if move.swap or move.cell != best.cell:
-        return t("There was a better place.")
-    assert verdict.game.hand is not None
-    if len({verdict.game.hand.tile.turned(one.rotation) for one in (move, best)}) > 1:
-        return t("The place was right, but another turn of the tile was better.")
-    return t("The place was right, but the hearts could do more.")
+        return t("Pick “{card}”.", card=name_of(best.pick))
+    if not (move.places and best.places and verdict.game.hand) or move.cell != best.cell:
+        return ""
+    turned = len({verdict.game.hand.tile.turned(one.rotation) for one in (move, best)}) > 1
+    return t("The same cell, turned differently.") if turned else ""
 
 
 def move_in_words(t: Text, game: Game, move: Move) -> str:

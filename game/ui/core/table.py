@@ -100,6 +100,11 @@ class Table:
         """Whether the next move is to be made here."""
         return not (self.locked or self.finished) and self.record.seat(self.position).kind == "here"
 
+    @property
+    def advised(self) -> bool:
+        """Whether hints come from the adviser."""
+        return self.saved
+
     def plays_on(self, side: int) -> bool:
         """Whether a tile is to be placed on this map, here and now."""
         return side == self.side and self.playing and not self.turn.offers

@@ -40,12 +40,13 @@ class CloseUp(Painting):
         for placed in near.values():
             tile_art(placed.tile, placed.rotation, palette)
             yield
-        land = tiles_art(near, palette)
+        art = tiles_art(near, palette)
         yield
+        art += self._placed(palette) + self._pins(palette)
         x, y = (at - _SIDE / 2 for at in centre(self._move.cell))
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x:g} {y:g} {_SIDE} {_SIDE}" width="{_SIDE}"'
-            f' height="{_SIDE}" font-family="sans-serif">{land}{self._placed(palette)}{self._pins(palette)}</svg>'
+            f' height="{_SIDE}" font-family="sans-serif">{art}</svg>'
         )
 
     def _shows(self, cell: Cell, margin: float) -> bool:

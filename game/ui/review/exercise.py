@@ -9,8 +9,8 @@ from game.engine.match import Match, Position
 from game.engine.moves import Move
 from game.engine.tiles import Tile
 from game.formats.record import Record, new_id
-from game.text import Message, message, plural
-from game.ui.coach import hints, verdicts
+from game.text import Message, message, plural, verbatim
+from game.ui.coach import reviews, verdicts
 from game.ui.core.actions import do
 from game.ui.core.app import App, Ui
 from game.ui.core.icons import icon
@@ -29,8 +29,6 @@ _ASK = message("Move {n}: can you find a better one?")
 
 
 class Exercise(Staged):
-    advised = True
-
     def __init__(self, app: App, whole: Record, number: int, solved: Action | None) -> None:
         self.whole, self.number, self.solved = whole, number, solved
         #: The verdicts on the move that was played in the game and on the new one, once they are known.
@@ -48,6 +46,10 @@ class Exercise(Staged):
         return len(self.record.moves) == self.number
 
     @property
+    def advised(self) -> bool:
+        return True
+
+    @property
     def undo_span(self) -> int:
         return len(self.record.moves) - self.number
 
@@ -60,6 +62,8 @@ class Exercise(Staged):
         self.side = self.front = asked.mover if isinstance(asked, Match) else 0
 
     def play(self, move: Move) -> None:
+        if self.turn.hint:
+            self.solved = None
         super().play(move)
         self.marked = (move.cell,) if move.places else ()
         self._jobs["exercise"] = self._judge(move)
@@ -122,7 +126,7 @@ class Exercise(Staged):
         )
 
     def _judge(self, move: Move) -> Iterator[None]:
-        yield from hints.loading()
+        yield from reviews.loading()
         position = self.games[self.number]
         first = self.first or (yield from review.judge(position, self.whole.moves[self.number], self.number))
         second = yield from review.judge(position, move, self.number)
@@ -133,7 +137,7 @@ class Exercise(Staged):
 
 
 def begin(app: App, whole: Record, number: int, solved: Action | None = None) -> None:
-    """`solved` is done once a move is found that is good enough."""
+    """`solved` is done once a move is found that is good enough, with no help."""
     app.news.append(_ASK(n=number + 1))
     app.sit(Exercise(app, whole, number, solved))
 
@@ -148,11 +152,8 @@ def _judged(app: App, table: Exercise) -> None:
 
 
 def _reveal(app: App, table: Exercise) -> None:
-    """Whoever has been shown the move meets the exercise again."""
     table.revealed, table.solved = True, None
     if verdict := table.second:
         t = Ui.of(app).t
-        place = verdicts.move_in_words(t, verdict.game, verdict.best)
-        app.news.append(
-            message("{first} {second}", first=verdicts.explanation(t, verdict, table.reasons), second=place)
-        )
+        words = verdicts.explanation(t, verdict, table.reasons)
+        app.news += verbatim(words), verbatim(verdicts.move_in_words(t, verdict.game, verdict.best))

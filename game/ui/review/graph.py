@@ -1,6 +1,7 @@
 """The expected final score over the moves. It has no width of its own, so its figures keep their size."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 from typing import TYPE_CHECKING
 
 from game.text import Text
@@ -9,10 +10,12 @@ from game.ui.core.markup import Action, Node, h
 if TYPE_CHECKING:
     from game.adviser.review import Verdict
 
-#: The first of these that needs no more than four lines lies between them.
-_STEPS = (5, 10, 20, 50, 100, 200, 500)
+#: The first of these that needs no more than six lines lies between them.
+_STEPS = (5, 10, 20, 25, 50, 100, 200, 500)
 #: In words, the graph is told at so many moves.
 _TOLD = 4
+#: On a phone, two signs touch within this part of the width.
+_NEAR = 0.06
 
 
 def graph(
@@ -27,7 +30,7 @@ def graph(
     start = verdicts[0].expected + verdicts[0].loss if verdicts else score
     points = [(0, start), *((verdict.number + 1, verdict.expected) for verdict in verdicts)]
     least, most = (extreme(score, *(value for _, value in points)) for extreme in (min, max))
-    step = next((step for step in _STEPS if most // step - least // step < 4), _STEPS[-1])
+    step = next((step for step in _STEPS if most // step - least // step < 5), _STEPS[-1])
     low, high = int(least // step) * step, int(most // step + 1) * step
 
     def x(move: float) -> str:
@@ -66,14 +69,15 @@ def graph(
     signs = (
         h(
             "svg.sign",
-            h("circle", r=9),
-            h("text", sign, y=4),
+            h("line", y2=offset),
+            h("circle", cy=offset, r=9),
+            h("text", sign, y=offset + 4),
             x=f"{x(verdict.number + 1)}%",
             y=f"{y(verdict.expected)}%",
             cls="" if verdict.loss else "fine",
             on=show(verdict.number),
         )
-        for verdict, sign in marked
+        for (verdict, sign), offset in zip(marked, _offsets(marked, moves), strict=True)
     )
     told = [points[(len(points) - 1) * part // _TOLD] for part in range(_TOLD + 1)]
     label = (
@@ -81,3 +85,13 @@ def graph(
     )
     drawing = h("svg", levels, ticks, curve, drops, signs, aria_hidden=True)
     return h("div.review-graph", drawing, role="img", aria_label=" ".join(label))
+
+
+def _offsets(marked: "Sequence[tuple[Verdict, str]]", moves: int) -> list[int]:
+    """In pixels. Costly moves are signed under the line and fine ones over it, clear of their neighbours."""
+    taken: list[tuple[int, int]] = []
+    for verdict, _ in marked:
+        near = {offset for number, offset in taken if abs(number - verdict.number) < _NEAR * moves}
+        side = 1 if verdict.loss else -1
+        taken.append((verdict.number, next(n for n in count(16 * side, 20 * side) if n not in near)))
+    return [offset for _, offset in taken]

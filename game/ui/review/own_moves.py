@@ -1,5 +1,9 @@
 """The costliest moves of the player's reviewed games, which come back until they are bettered."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.adviser import review
 from game.formats.record import Record
 from game.ui.core.actions import do
 from game.ui.core.app import App, Ui
@@ -8,6 +12,9 @@ from game.ui.core.names import dotted, occasion
 from game.ui.core.routes import ToReview
 from game.ui.core.widgets import choice, section
 from game.ui.review import exercise
+
+if TYPE_CHECKING:
+    from game.adviser.review import Verdict
 
 #: So many games offer their costliest move at a time.
 _SHOWN = 3
@@ -33,6 +40,19 @@ def own_moves(ui: Ui) -> Node:
         ),
         h("div.choices", offers) if offers else None,
     )
+
+
+def keep(app: App, record: Record, verdicts: "Sequence[Verdict]") -> None:
+    """The costliest moves of a game that was played here are kept with it, after its first review."""
+    stored = app.saves.game(record.id)
+    if not (stored and stored.moves == record.moves and stored.played_here and stored.exercises is None):
+        return
+    own = (
+        verdict
+        for verdict in verdicts[stored.received :]
+        if not stored.is_match or stored.seat_of(verdict.side).kind == "here"
+    )
+    app.amend(stored._replace(exercises=tuple(verdict.number for verdict in review.costliest(own))))
 
 
 def _about(ui: Ui, record: Record) -> str:

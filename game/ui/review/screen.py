@@ -17,7 +17,7 @@ from game.ui.core.pictures import position_of
 from game.ui.core.turn import Turn
 from game.ui.core.widgets import actions, button, options, page
 from game.ui.play.mode import go_back
-from game.ui.review import close_up, exercise
+from game.ui.review import close_up, exercise, own_moves
 from game.ui.review.graph import graph
 from game.ui.review.leftovers import leftovers
 from game.ui.sharing import replay
@@ -43,7 +43,7 @@ class ReviewPage(Screen):
         t, review = ui.t, self.review
         costliest, finest = review.costliest(self.side), review.finest(self.side)
         marked = [(verdict, _STAR) for verdict in finest]
-        marked += reversed([(verdict, str(rank)) for rank, verdict in enumerate(costliest, 1)])
+        marked += ((verdict, str(rank)) for rank, verdict in enumerate(costliest, 1))
         score = (self.record.score, self.record.blue_score)[self.side] or 0
         curve = graph(t, review.of_side(self.side), len(self.record.moves), score, marked, self._showing)
         cards = {verdict.number: self._card(ui, verdict, sign) for verdict, sign in marked}
@@ -136,7 +136,7 @@ def _list(title: str, cards: list[Node]) -> Node | None:
 
 
 def open_review(app: App, record: Record) -> None:
-    """`record` must be finished and legal. A replay gives way to its review, and can be reached from there."""
+    """`record` must be finished and legal. A replay gives way to its review."""
     if isinstance(app.table, replay.Replay):
         go_back(app, app.table)
     shown = app.screens[-1] if app.screens else None
@@ -144,10 +144,11 @@ def open_review(app: App, record: Record) -> None:
         app.show(shown := ReviewPage(record))
     if not shown.review.done:
         app.news.append(message("The adviser is going through the moves…"))
-    reviews.begin(app, record, do(_tell, shown))
+    reviews.begin(app, record, do(_conclude, shown))
 
 
-def _tell(app: App, shown: ReviewPage) -> None:
+def _conclude(app: App, shown: ReviewPage) -> None:
+    own_moves.keep(app, shown.record, shown.review.verdicts)
     if app.screens[-1:] == (shown,):
         app.news.append(verdicts.within_reach(judging.lost(shown.review.of_side(shown.side))))
 

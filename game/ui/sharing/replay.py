@@ -1,15 +1,17 @@
 """Watching a finished game on the real board, with its review, and playing on from any point of it."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from game.editions.registry import name_of
 from game.engine.game import Game
-from game.engine.match import Position
+from game.engine.match import Match, Position
 from game.engine.moves import Move
 from game.engine.tiles import Tile
 from game.formats.record import Record, new_id
-from game.text import Message, message, plural
+from game.text import Message, Text, message, plural, verbatim
 from game.text.terms import SIDE_NAMES
-from game.ui.coach import reviews, verdicts
+from game.ui.coach import comparing, hints, reviews, verdicts
 from game.ui.core import words
 from game.ui.core.actions import do, send
 from game.ui.core.app import App, Screen, Ui
@@ -19,6 +21,7 @@ from game.ui.core.markup import Child, Node, h
 from game.ui.core.names import dotted, occasion, players_of, who
 from game.ui.core.routes import ToReview
 from game.ui.core.sides import emblem
+from game.ui.core.turn import Turn
 from game.ui.core.widgets import button, icon_button
 from game.ui.play import rivalry
 from game.ui.play.mode import Staged, from_here, go_back
@@ -26,6 +29,7 @@ from game.ui.sharing.replay_marks import marks
 from game.ui.sharing.switching import switch_game
 
 if TYPE_CHECKING:
+    from game.adviser.ideas import Idea
     from game.adviser.review import Verdict
 
 _OWN = message("Your game")
@@ -42,6 +46,8 @@ class Replay(Staged):
         self.review = reviews.review_of(whole)
         #: While it plays by itself, what tells this run's ticks from those of one that was stopped.
         self.running: object = None
+        #: The adviser's move for the position in view, once it has been asked for.
+        self.advice: Idea | None = None
         #: The words for whoever played it, if the record names nobody.
         self.nameless = nameless
         self.locked = True
@@ -53,6 +59,7 @@ class Replay(Staged):
 
     def go_to(self, step: int) -> None:
         step = max(0, min(step, len(self.moves)))
+        self.advice = None
         self.before = self.position if step == self.step + 1 else None
         self.record = self.record._replace(moves=self.moves[:step])
         self.show(self.games[step])
@@ -63,10 +70,13 @@ class Replay(Staged):
         self.turn.spot, self.turn.steered = next(iter(self.marked), None), True
 
     def ghost(self) -> tuple[Tile, Move] | None:
-        verdict = self.verdict
-        if verdict and verdict.loss and verdict.best.places and (hand := verdict.game.hand):
-            return hand.tile, verdict.best
-        return None
+        if self.advice:
+            hand, move = self.game.hand, self.advice.move
+        elif (verdict := self.verdict) and verdict.loss:
+            hand, move = verdict.game.hand, verdict.best
+        else:
+            return None
+        return (hand.tile, move) if hand and move.places else None
 
     def news(self) -> list[Message]:
         verdict = self.verdict
@@ -159,10 +169,10 @@ def step_by(app: App, replay: Replay, by: int) -> None:
 
 def _step(app: App, replay: Replay, by: int) -> None:
     replay.go_to(replay.step + by)
-    if not replay.running:
-        app.news += ["moved"] * bool(replay.before)
-        app.news[:0] = replay.news()
+    if not replay.running or replay.verdict:
+        app.news += replay.news()
     if replay.before:
+        app.news += () if replay.running else ("moved",)
         app.sound("place")
 
 
@@ -194,8 +204,34 @@ def _tick(app: App, replay: Replay, run: object) -> None:
         replay.running = None
     _step(app, replay, 1)
     if replay.running:
-        app.news += replay.news() if replay.verdict else ()
         app.host.after(_LINGERING_MS if replay.verdict else _MOVE_MS, do(_tick, replay, run))
+
+
+def hint(app: App, replay: Replay) -> None:
+    replay.running = None
+    app.jobs["hint"] = _think(app, replay)
+
+
+def _think(app: App, replay: Replay) -> Iterator[None]:
+    position = replay.position
+    side = position.mover if isinstance(position, Match) else 0
+    turn = Turn(replay.turns[side].game, replay.turns[side].offers)
+    yield from hints.think(turn)
+    if app.table is replay and replay.position is position and turn.idea:
+        if side != replay.side:
+            replay.side, replay.front, replay.marked = side, side, ()
+        replay.advice, replay.before, t = turn.idea, None, Ui.of(app).t
+        app.news += (
+            verbatim(_advice(t, turn.idea)),
+            verbatim(verdicts.move_in_words(t, turn.game, turn.idea.move)),
+        )
+
+
+def _advice(t: Text, idea: "Idea") -> str:
+    pick = t("Pick “{card}”.", card=name_of(idea.move.pick)) if idea.move.pick else ""
+    return t(
+        "Hint for the next move: {reasons}", reasons=f"{pick} {comparing.comparison(t, idea.reasons)}".strip()
+    )
 
 
 def _to_review(app: App, replay: Replay) -> None:
@@ -219,6 +255,8 @@ def play_on(app: App, replay: Replay) -> None:
 
 def _said(ui: Ui, table: Replay) -> Child:
     t, verdict = ui.t, table.verdict
+    if table.advice:
+        return h("p", icon("hint"), " ", _advice(t, table.advice))
     if not verdict:
         return _effects(ui, table)
     why = verdicts.explanation(t, verdict, table.review.reasons[verdict.number])

@@ -92,3 +92,13 @@ def test_par_does_not_bring_back_a_game_that_was_deleted_meanwhile(player):
     player.app.saves.delete_game(finished().id)
     assert any(list(job))
     assert player.app.saves.games() == []
+
+
+def test_a_par_that_is_stored_stays_when_the_adviser_has_changed(player):
+    record = finished()._replace(par=finished().score + 7)
+    assert record.par != ADVISED.score
+    player = owner_of(record, fragment=game_link(record))
+    player.press("par")
+    assert "You are 7 points short of par." in player.text
+    assert f"Par stays at {record.par}" in player.text
+    assert player.app.saves.games() == [record]
