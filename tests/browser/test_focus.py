@@ -35,6 +35,7 @@ def test_the_final_score_sheet_scrolls_at_once(open_page, viewport):
     while not page.get_by_test_id("final-score").count():
         page.keyboard.press("n")
         page.keyboard.press("Enter")
+    expect(page.locator(".ending .details")).to_be_visible(timeout=20_000)
     assert_keys_scroll(page)
 
 

@@ -319,10 +319,10 @@ def test_a_hint_can_be_read_whole_on_a_phone(open_page):
 
 def test_a_long_name_takes_no_room_from_the_map(open_page):
     heights = [
-        open_page(storage=SCREENS[stop]().storage, viewport=(360, 640))
+        open_page(storage=SCREENS["long-title"](*names).storage, viewport=(360, 640))
         .locator(".board")
         .bounding_box()["height"]
-        for stop in ("hint", "long-title")
+        for names in (("Us", ("Al", "Bo")), ())
     ]
     assert heights[0] == heights[1]
 

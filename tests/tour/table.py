@@ -63,11 +63,9 @@ def _ending(unlocks=frozenset(), players=()):
     return Stop(stored(record, seen=ALL_SEEN), steps=["#next-spot", "#place"])
 
 
-def _long_title():
-    campaign = fresh("Die Sonntagsrunde der Großfamilie Müller", LOOK_ALIKES)
-    record = well_played("tour", limit=24)._replace(
-        mode="campaign", campaign=campaign.id, players=LOOK_ALIKES
-    )
+def _long_title(title="Die Sonntagsrunde der Großfamilie Müller", players=LOOK_ALIKES):
+    campaign = fresh(title, players)
+    record = well_played("tour", limit=24)._replace(mode="campaign", campaign=campaign.id, players=players)
     storage, saves = stocked(record, campaign._replace(game=record.id))
     saves.change_settings(game=record.id)
     return Stop(storage.items)
