@@ -57,5 +57,6 @@ def _told(t: Text, turn: Turn, idea: Idea) -> str:
 
 @lru_cache(maxsize=8)
 def _verdict(t: Text, hint: Hint, move: Move) -> str:
+    """With one fact, which is all that a phone has room for. A swap's is its second sentence."""
     grade, differences = hint.verdict(move)
-    return t(_VERDICTS[grade], reasons=comparison(t, differences))
+    return t(_VERDICTS[grade], reasons=comparison(t, differences[: 1 + hint.move.swap]))

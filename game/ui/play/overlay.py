@@ -62,9 +62,13 @@ def hinted_tile(turn: Turn, palette: Palette) -> Node | None:
 
 
 def idea_numbers(turn: Turn) -> Node | None:
-    """At the foot of each idea's cell, clear of a marker."""
+    """On each idea's cell. That of the preview is at its foot, and leaves the tile to be seen."""
     drawn = [
-        h("g", raw("g.idea", _NUMBER.format(turn.number_of(move))), transform=at(move.cell, 0, 40))
+        h(
+            "g",
+            raw("g.idea", _NUMBER.format(turn.number_of(move))),
+            transform=at(move.cell, 0, 40 * (move.cell == turn.spot)),
+        )
         for move, *_ in turn.ideas
         if turn.numbered and move.places
     ]

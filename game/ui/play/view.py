@@ -99,7 +99,7 @@ def _hint_tools(t: Text, several: bool, rating: bool) -> Node:
     return h(
         "div.hint-tools",
         icon_button(rate, do(moves.rate), "scales", caption=t("Rate"), aria_pressed=rating),
-        icon_button(t("Next idea"), do(moves.next_idea), "forward", caption=t("Idea")) if several else None,
+        icon_button(t("Next idea"), do(moves.next_idea), "next-idea", caption=t("Idea")) if several else None,
     )
 
 
@@ -113,9 +113,8 @@ def _tools(
     hinted: tuple[bool, bool] | None = None,
 ) -> Node:
     advice = icon_button(t("Hint"), do(moves.hint), "hint", "thinking" * thinking, caption=t("Hint"))
-    return h(
-        "div.tools",
-        _hint_tools(t, *hinted) if hinted else None,
+    always = h(
+        "div",
         icon_button(t("List of placements"), go(Route.PLACEMENTS), "list", "spare") if playing else None,
         icon_button(t("Redo"), do(moves.redo), "redo") if playing and can_redo else None,
         advice if playing else None,
@@ -127,3 +126,4 @@ def _tools(
         icon_button(t("Zoom in"), do(keys.zoom, 1.3), "plus", "spare"),
         icon_button(t("Show the whole map"), do(keys.fit), "fit"),
     )
+    return h("div.tools", always, _hint_tools(t, *hinted) if hinted else None)
