@@ -53,7 +53,7 @@ class Text:
         self._catalogue = _catalogue(language)
 
     def __call__(self, words: LiteralString | Message, /, **values: object) -> str:
-        english, given, many, context = Message(words) if isinstance(words, str) else words
+        english, given, many, context = (words, (), "", "") if isinstance(words, str) else words
         values = {name: self(v) if isinstance(v, Message) else v for name, v in (*given, *values.items())}
         if many:
             return self._catalogue.ngettext(english, many, abs(cast(int, values["n"]))).format_map(values)

@@ -7,7 +7,7 @@ from game.engine.game import Game
 from game.engine.hexes import Cell
 from game.engine.markers import Fate, Progress, Task
 from game.engine.moves import Move
-from game.engine.score import FLAGS, TASKS, totals
+from game.engine.score import FLAGS, TASKS, ScoreLine, totals
 from game.engine.tiles import Terrain
 
 
@@ -46,11 +46,11 @@ class Effects(NamedTuple):
         return sum(done) + sum(self.gains.values())
 
 
-def effects_of(game: Game, move: Move) -> Effects:
-    """The effects of a legal placement."""
+def effects_of(game: Game, move: Move, lines: list[ScoreLine] | None = None) -> Effects:
+    """The effects of a legal placement. `lines` are the game's score lines, if they are at hand."""
     after = game.play(move)
     # Cards keep no state, so only their sums before and after tell what they gain.
-    old, new = totals(game.score_lines()), totals(after.score_lines())
+    old, new = totals(lines or game.score_lines()), totals(after.score_lines())
     edges, events = after.board.tiles[move.cell].edges, after.events
     parts = {progress.task: _changed_parts(game, progress.task, move) for progress in events.tasks}
     return Effects(

@@ -51,6 +51,7 @@ class Turn:
         self.steered = False
         #: Whether a small map is to be enlarged around the preview. A mouse that passes over does not ask so.
         self.close_up = False
+        self._effects: dict[Move, Effects] = {}
 
     @cached_property
     def legal(self) -> dict[Cell, list[int]]:
@@ -80,7 +81,9 @@ class Turn:
 
     @property
     def effects(self) -> Effects | None:
-        return effects_of(self.game, move) if (move := self.move) else None
+        if (move := self.move) and move not in self._effects:
+            self._effects[move] = effects_of(self.game, move, self.lines)
+        return self._effects[move] if move else None
 
     @property
     def refusal(self) -> Refusal | None:
