@@ -17,6 +17,7 @@ COMMANDS = {
     "replay": "print the score sheet of a game link, and draw its map",
     "simulate": "let a bot play many deals, and report its scores",
     "campaigns": "let a bot play whole campaigns, and report when each unlock came",
+    "puzzles": "find puzzles in self-played games, and print their codes as JSON",
 }
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141

@@ -19,13 +19,12 @@ def random(game: Game, chance: Chance) -> Move:
 
 def greedy(game: Game, chance: Chance) -> Move:
     """The placement that scores most at once or, among equals, brings the tasks closest to their markers."""
+    return max(chance.shuffled(game.trials()), key=lambda trial: greed(game, *trial))[0]
 
-    def step(trial: tuple[Move, Sequence[Progress]]) -> tuple[int, int]:
-        move, tasks = trial
-        growth = sum(task.size - task.before for task in tasks if task.fate is Fate.WAITING)
-        return game.play(move).score(), growth
 
-    return max(chance.shuffled(game.trials()), key=step)[0]
+def greed(game: Game, move: Move, tasks: Sequence[Progress]) -> tuple[int, int]:
+    growth = sum(task.size - task.before for task in tasks if task.fate is Fate.WAITING)
+    return game.play(move).score(), growth
 
 
 def _baseline(

@@ -14,7 +14,7 @@ from game.editions.registry import name_of
 from game.engine.game import Game
 from game.engine.match import Match
 from game.engine.score import ScoreLine
-from game.formats.link import GameLink, LinkError, read_link
+from game.formats.link import GameLink, LinkError, PuzzleLink, read_link
 from game.landscape.map import map_svg
 from game.text import LANGUAGES, Text
 from game.text.terms import SIDE_NAMES, TYPE_NAMES
@@ -32,6 +32,8 @@ def run(args: argparse.Namespace) -> int:
         link = read_link(" ".join(args.link))
     except LinkError as error:
         raise CommandError(t(error.message)) from None
+    if isinstance(link, PuzzleLink):
+        raise CommandError(t("This link holds a puzzle. Open it in the game."))
     if not isinstance(link, GameLink):
         raise CommandError(
             t("This link holds a deal, but no moves. Share a game to get a link with its moves.")

@@ -1,4 +1,4 @@
-"""Links: a deal, a day or a whole game in the fragment of a URL.
+"""Links: a deal, a day, a puzzle or a whole game in the fragment of a URL.
 
 The functions that make a link return its fragment, with the ``#``.
 """
@@ -14,12 +14,14 @@ from game.engine.moves import IllegalMove
 from game.formats import link_keys, link_text
 from game.formats.daily import is_day
 from game.formats.link_code import LinkError as LinkError
-from game.formats.link_code import utf8
+from game.formats.link_code import Reader, Writer, utf8
 from game.formats.link_fields import checked_seed, deal_code, game_code, read_deal, read_game
 from game.formats.record import Record
 
 #: The longest text in which a link is looked for.
 MAX_LINK_TEXT = 20_000
+#: The bases of a puzzle's code: its kind, its number, and a date's eight digits.
+_PUZZLE_KINDS, _PUZZLES, _DATES = 8, 10_000, 10**8
 
 Relation = Literal["unrelated", "same", "continues", "behind", "diverged"]
 
@@ -42,6 +44,13 @@ class DailyLink(NamedTuple):
     day: str
 
 
+class PuzzleLink(NamedTuple):
+    """A number on the ladder or, with a date, in the daily pool."""
+
+    number: int
+    day: str = ""
+
+
 class GameLink(NamedTuple):
     """A record whose moves are legal, and the position that they lead to."""
 
@@ -59,12 +68,21 @@ def daily_link(day: str) -> str:
     return f"#daily={day}"
 
 
+def puzzle_link(link: PuzzleLink) -> str:
+    code = Writer()
+    code.put(bool(link.day), _PUZZLE_KINDS)
+    code.put(link.number, _PUZZLES)
+    if link.day:
+        code.put(int(link.day.replace("-", "")), _DATES)
+    return f"#puzzle={code.code()}"
+
+
 def game_link(record: Record) -> str:
     """A challenge brings its rival's game along, so a reply can be compared on any device."""
     return f"#game={game_code(record)}"
 
 
-def read_link(text: str) -> DealLink | DailyLink | GameLink:
+def read_link(text: str) -> DealLink | DailyLink | PuzzleLink | GameLink:
     """The first link in a URL, a fragment or a pasted message. Raises `LinkError`, and nothing else."""
     if len(text) > MAX_LINK_TEXT:
         raise LinkError("too-long")
@@ -78,7 +96,7 @@ def read_link(text: str) -> DealLink | DailyLink | GameLink:
         return DealLink.of(read_deal(word, link_text.seed_readings(rest)))
     if key == "daily":
         return _daily(word[: len("YYYY-MM-DD")])
-    return _replayed(read_game(word))
+    return _puzzle(Reader(word)) if key == "puzzle" else _replayed(read_game(word))
 
 
 def relate(mine: Record, theirs: Record) -> Relation:
@@ -118,6 +136,17 @@ def _daily(day: str) -> DailyLink:
     if not is_day(day):
         raise LinkError("cut" if len(day) < len("YYYY-MM-DD") else "altered")
     return DailyLink(day)
+
+
+def _puzzle(code: Reader) -> PuzzleLink:
+    if (kind := code.take(_PUZZLE_KINDS)) > 1:
+        raise LinkError("newer")
+    link = PuzzleLink(code.take(_PUZZLES))
+    if kind:
+        digits = f"{code.take(_DATES):08}"
+        link = link._replace(day=_daily(f"{digits[:4]}-{digits[4:6]}-{digits[6:]}").day)
+    code.close()
+    return link
 
 
 def _replayed(record: Record) -> GameLink:

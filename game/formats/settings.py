@@ -12,6 +12,8 @@ MAX_SEEN = 1000
 MAX_DRAFTS = 50
 #: In characters, the names and texts of one draft's fields together.
 MAX_DRAFT = 8000
+#: In characters: a puzzle a day for 25 years.
+MAX_PUZZLES = 200_000
 
 #: A form as far as it is filled in: the text of each field, by name.
 Draft = Mapping[str, str]
@@ -53,6 +55,8 @@ class Settings(NamedTuple):
     backup_campaign: bool = False
     #: The half-filled forms by name, the last changed last. `game.ui.core.drafts` has the names.
     drafts: Mapping[str, Draft] = {}
+    #: What `game.formats.puzzle_progress` writes. A change is merged with it, and so can only add.
+    puzzles: str = ""
     #: The first release's one half-filled pad, each field as ``name=text``. Opening a pad makes it a draft.
     pad: tuple[str, ...] = ()
 
@@ -94,6 +98,8 @@ def _checked(name: str, value: object) -> Any:
     if type(value) is not type(default):
         return None
     if isinstance(value, str):
+        if name == "puzzles":
+            return value if len(value) <= MAX_PUZZLES else None
         if name in ("game", "campaign"):
             return value if is_id(value) or not value else None
         return value if len(value) <= MAX_WORD and value in CHOICES.get(name, (value,)) else None

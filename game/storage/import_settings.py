@@ -1,5 +1,6 @@
 """What an import does to the settings: it fills in what was not chosen here, and keeps Continue true."""
 
+from game.formats.puzzle_progress import merged
 from game.formats.settings import MAX_DRAFTS, MAX_SEEN, Settings
 from game.storage.import_campaigns import CampaignImport
 from game.storage.import_games import GameImport
@@ -25,8 +26,9 @@ def plan_settings(
         if not stored:
             # Any change makes this tab write all its settings again.
             plan.settings = _filled_in(Settings(), ours) | plan.settings
-        news = plan.settings.keys() - _BOOKMARKS
+        news = plan.settings.keys() - {*_BOOKMARKS, "puzzles"}
         plan.items.append(Item("settings", "add" if news else "same"))
+        plan.items += [Item("puzzles", "update")] * ("puzzles" in plan.settings)
     game, campaign = (str(plan.settings.get(name, getattr(ours, name))) for name in _BOOKMARKS)
     current = meeting.ours.games.get(game) or meeting.theirs.games.get(game)
     if current and current.campaign and (onward := campaigns.onward(current.campaign)):
@@ -46,10 +48,14 @@ def _filled_in(ours: Settings, theirs: Settings) -> dict[str, object]:
     values: dict[str, object] = {
         name: new
         for name, old, new, default in fields
-        if old == default != new and name not in ("seen", "drafts") and not name.startswith("backup_")
+        if old == default != new
+        and name not in ("seen", "drafts", "puzzles")
+        and not name.startswith("backup_")
     }
     if not theirs.seen <= ours.seen and len(ours.seen | theirs.seen) <= MAX_SEEN:
         values["seen"] = ours.seen | theirs.seen
     if theirs.drafts.keys() - ours.drafts.keys() and len({**theirs.drafts, **ours.drafts}) <= MAX_DRAFTS:
         values["drafts"] = {**theirs.drafts, **ours.drafts}
+    if (puzzles := merged(ours.puzzles, theirs.puzzles)) != ours.puzzles:
+        values["puzzles"] = puzzles
     return values

@@ -1,12 +1,13 @@
 """The settings in storage. Each write lays this tab's changes over what is there, so tabs merge by field.
 
-What has been seen merges by id, and the drafts by name.
+What has been seen merges by id, and the drafts and puzzles by name.
 """
 
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 
+from game.formats import puzzle_progress
 from game.formats.save import Document, Fields, Unreadable, dump, load
 from game.formats.settings import MAX_DRAFTS, MAX_SEEN, Draft, Settings, read_settings, write_settings
 from game.storage.backend import PREFIX, Status, Storage, StorageError
@@ -37,6 +38,8 @@ class Preferences:
     def _document(self) -> Document:
         """The stored entry, with any keys that this version does not know, under this tab's changes."""
         document = self._stored | self._changes
+        if puzzles := self._changes.get("puzzles"):
+            document["puzzles"] = puzzle_progress.merged(read_settings(self._stored).puzzles, str(puzzles))
         if self._seen:
             seen = dict.fromkeys(read_settings(self._stored).seen, True) | self._seen
             document["seen"] = sorted([id for id, is_seen in seen.items() if is_seen][-MAX_SEEN:])

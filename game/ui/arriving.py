@@ -2,14 +2,14 @@
 
 from game.text import message
 from game.ui.core.app import App, Screen
-from game.ui.core.routes import ToCampaign
+from game.ui.core.routes import ToCampaign, ToPuzzle
 from game.ui.learning import tutorial
 from game.ui.play.mode import Staged, way_back
 from game.ui.sharing import links
 
 
 def bookmark(app: App) -> str:
-    """Where the player is, for the tab's history: a game's id, an open campaign's, and the lesson."""
+    """Where the player is, for the tab's history: a game's id, a campaign's, and a lesson or puzzle."""
     game, screens = _behind_the_table(app)
     campaign = next((screen.bookmark for screen in screens if screen.bookmark), "")
     return f"{game}/{campaign}/{_lesson(app)}".rstrip("/")
@@ -41,7 +41,11 @@ def arrive(app: App, fragment: str, bookmarked: str) -> None:
             app.alert = None
         if game and not (app.table and app.table.saved and app.table.record.id == game):
             app.resume(game)
-    if lesson and not (_lesson(app) or (fragment and app.table)):
+    if lesson.startswith("puzzle:"):
+        if lesson != _lesson(app) and not (fragment and app.table):
+            with app.under(app.screens):
+                app.go(ToPuzzle(*lesson.split(":")[1:3]))
+    elif lesson and not (_lesson(app) or (fragment and app.table)):
         with app.under(app.screens):
             tutorial.start_tutorial(app, lesson)
     if not app.table:

@@ -10,7 +10,17 @@ from game.ui.campaign import mode as campaign_mode
 from game.ui.campaign import roster, sheet
 from game.ui.coach import unseen
 from game.ui.core.app import App
-from game.ui.core.routes import Place, Route, ToBuilding, ToCampaign, ToChapter, ToLandscape, ToPad, ToSetup
+from game.ui.core.routes import (
+    Place,
+    Route,
+    ToBuilding,
+    ToCampaign,
+    ToChapter,
+    ToLandscape,
+    ToPad,
+    ToPuzzle,
+    ToSetup,
+)
 from game.ui.duel import computer, scores
 from game.ui.duel import setup as duel
 from game.ui.home import about, home, menu, settings
@@ -18,6 +28,8 @@ from game.ui.learning import rulebook, tutorial
 from game.ui.pad import screen as pad
 from game.ui.play import key_help, map_options, placements, setup, standing
 from game.ui.play.mode import Mode
+from game.ui.puzzles import shelf
+from game.ui.puzzles import table as puzzle
 from game.ui.sharing import challenge_mode, daily, modes, my_games, paste, share
 
 
@@ -39,6 +51,10 @@ def follow(app: App, place: Place) -> None:
             roster.open_campaigns(app)
         case Route.DAILY:
             app.show(daily.Daily())
+        case Route.PUZZLES:
+            app.show(shelf.Puzzles())
+        case ToPuzzle(name, moves):
+            puzzle.open_puzzle(app, name, moves)
         case Route.MY_GAMES:
             app.show(my_games.MyGames(app))
         case Route.OPEN_LINK:

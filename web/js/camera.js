@@ -8,6 +8,8 @@ const ZOOM = { least: 0.12, most: 3.2 };
 const OWN_ZOOM = { least: 0.34, most: 1.35 };
 // On a board with a shorter side than `under`, a preview is enlarged to this zoom, at which its edges can be judged.
 const CLOSE_UP = { zoom: 0.62, under: 520 };
+// A map that fits at this zoom is shown whole, even if only a part of it matters.
+const ROOMY = 0.7;
 const PAN_STEP = 96;
 const DRAG_FROM = { mouse: 5, touch: 10, pen: 8 };
 const GLIDE_MS = 420;
@@ -41,6 +43,7 @@ export function createCamera(board, report) {
   // The board without its padding, which is the strip that buttons float over.
   let size = { width: 0, height: 0 };
   let map = null;
+  let detail = null; // What a puzzle is about, until the player asks for the whole map.
   let wanted = null;
   let closeUp = null;
   let leaning = false; // Whether the camera has gone closer by itself, and has to come back.
@@ -99,10 +102,13 @@ export function createCamera(board, report) {
     step();
   }
 
-  const fitting = () => Math.min((size.width - 2 * MARGIN) / map.w, (size.height - 2 * MARGIN) / map.h);
+  const zoomFor = ({ w, h }) => Math.min((size.width - 2 * MARGIN) / w, (size.height - 2 * MARGIN) / h);
+  const subject = () => (detail && zoomFor(map) < ROOMY ? detail : map);
+  const fitting = () => zoomFor(subject());
 
   function centred(k) {
-    return { x: size.width / 2 - (map.x + map.w / 2) * k, y: size.height / 2 - (map.y + map.h / 2) * k, k };
+    const { x, y, w, h } = subject();
+    return { x: size.width / 2 - (x + w / 2) * k, y: size.height / 2 - (y + h / 2) * k, k };
   }
 
   function holding(to, box) {
@@ -130,7 +136,7 @@ export function createCamera(board, report) {
       const outgrown = fitting() < to.k && k < to.k;
       const lean = closeUp && k < CLOSE_UP.zoom * 0.9 && Math.min(size.width, size.height) < CLOSE_UP.under;
       if (lean) to = holding(closer(afresh || !sharp ? centred(k) : to), closeUp);
-      else to = holding(afresh || outgrown || leaning || !sharp ? centred(k) : holding(to, map), last);
+      else to = holding(afresh || outgrown || leaning || !sharp ? centred(k) : holding(to, subject()), last);
       leaning = lean;
     }
     glide(holding(to, wanted));
@@ -254,7 +260,7 @@ export function createCamera(board, report) {
 
   function fit() {
     following = true;
-    wanted = closeUp = null;
+    detail = wanted = closeUp = null;
     leaning = false;
     if (sharp) glide(centred(clamp(fitting(), ZOOM.least, OWN_ZOOM.most)));
   }
@@ -266,6 +272,7 @@ export function createCamera(board, report) {
       const afresh = scene !== board.dataset.scene;
       scene = board.dataset.scene;
       map = box(board.dataset.map);
+      if (afresh) detail = box(board.dataset.detail ?? "");
       wanted = box(board.dataset.wanted);
       closeUp = box(board.dataset.closeUp ?? "");
       whole = "whole" in board.dataset;

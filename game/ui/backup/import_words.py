@@ -123,6 +123,7 @@ LINES = {
         "{n} landscape comes from a newer version, and will be left out.",
         "{n} landscapes come from a newer version, and will be left out.",
     ),
+    ("puzzles", "update"): message("The file’s progress in the puzzles will be added to yours."),
     ("settings", "add"): message("Settings that you have not chosen here will be taken from the file."),
     ("settings", "same"): message("Your settings stay as they are."),
     ("settings", "damaged"): message("The settings in the file are damaged, and will be left out."),

@@ -13,6 +13,7 @@ class Route(Enum):
     FREE_PLAY = auto()
     CAMPAIGNS = auto()
     DAILY = auto()
+    PUZZLES = auto()
     BUILD = auto()
     MY_GAMES = auto()
     OPEN_LINK = auto()
@@ -59,10 +60,17 @@ class ToLandscape(NamedTuple):
     id: str
 
 
+class ToPuzzle(NamedTuple):
+    """The puzzle with this number or date, perhaps after some moves, in notation and joined by ``;``."""
+
+    name: str
+    moves: str = ""
+
+
 class ToBuilding(NamedTuple):
     """Building on from one map of the finished game on the table."""
 
     side: int = 0
 
 
-Place = Route | ToCampaign | ToPad | ToSetup | ToChapter | ToLandscape | ToBuilding
+Place = Route | ToCampaign | ToPad | ToSetup | ToChapter | ToLandscape | ToPuzzle | ToBuilding

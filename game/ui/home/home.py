@@ -3,10 +3,12 @@
 from functools import cache
 
 from game.art.palette import Palette
+from game.formats.puzzle_progress import Progress, read_progress
 from game.landscape.map import map_svg
 from game.landscape.scenes import showcase
 from game.ui.core.actions import do, go
 from game.ui.core.app import App, Pastime, Screen, Ui
+from game.ui.core.icons import icon
 from game.ui.core.markup import Action, Node, h
 from game.ui.core.names import dotted, names, occasion, players_of
 from game.ui.core.routes import Route, ToCampaign, ToPad, ToSetup
@@ -25,10 +27,11 @@ class Home(Screen):
             choice(t("Duel"), t("Against a friend or the computer"), go(ToSetup("duel")), "duel"),
             choice(t("Short game"), t("Ten minutes"), go(ToSetup("short")), "short"),
             choice(t("Daily deal"), t("The same tiles for everyone today"), go(Route.DAILY), "calendar"),
-            choice(t("Score pad"), t("For the printed box"), go(ToPad()), "pad"),
+            _puzzles(ui),
         )
         links = (
             [] if learning else button(t("Learn to play"), go(Route.TUTORIAL), "learn", "quiet"),
+            button(t("Score pad"), go(ToPad()), "pad", "quiet"),
             button(t("Build on"), go(Route.BUILD), "tile", "quiet"),
             button(t("My games"), go(Route.MY_GAMES), "map", "quiet"),
             button(t("Open a link"), go(Route.OPEN_LINK), "link", "quiet"),
@@ -43,6 +46,15 @@ class Home(Screen):
         )
         menu = h("div.flow", title, step, h("div.choices", ways), h("div.links", links), status(ui))
         return h("div.layer", h("main.page.home", _landscape(ui.palette), menu))
+
+
+def _puzzles(ui: Ui) -> Node:
+    t, host = ui.t, ui.app.host
+    if not read_progress(ui.app.saves.settings.puzzles).get(host.day(host.now()), Progress()).solved:
+        return choice(t("Puzzles"), t("A few tiles and a goal"), go(Route.PUZZLES), "puzzle")
+    done = t("Today’s is solved")
+    sign = h("span.done", icon("check"), role="img", aria_label=done)
+    return choice((t("Puzzles"), " ", sign), h("span", done, aria_hidden=True), go(Route.PUZZLES), "puzzle")
 
 
 def _next_step(ui: Ui) -> tuple[bool, Node]:

@@ -26,7 +26,9 @@ _TALL_MARKER = 60
 _LARGE, _SHEET_STEP = 120, 400
 
 
-def board(ui: Ui, table: Table, side: int = 0, label: str = "", ringed: tuple[Cell, ...] = ()) -> Node:
+def board(
+    ui: Ui, table: Table, side: int = 0, label: str = "", ringed: tuple[Cell, ...] = (), marks: Child = None
+) -> Node:
     turn, events, playing, palette = (
         table.turns[side],
         table.events_on(side),
@@ -52,6 +54,7 @@ def board(ui: Ui, table: Table, side: int = 0, label: str = "", ringed: tuple[Ce
             None if ui.still else life(turn, events, palette),
             heart_sides(game.board),
             aids.sizes(game.board) if settings.sizes and not table.finished else None,
+            marks,
             flags(turn, events, palette),
             highlight(turn),
             h(

@@ -1,11 +1,12 @@
 """Opening a link. What the first move on a ``#seed=`` link does not need is loaded later."""
 
-from game.formats.link import DailyLink, DealLink, GameLink, LinkError, read_link
+from game.formats.link import DailyLink, DealLink, GameLink, LinkError, PuzzleLink, read_link
 from game.formats.record import Record
+from game.puzzles import catalogue
 from game.text import Message, message
 from game.ui.core.actions import do, go
 from game.ui.core.app import App
-from game.ui.core.routes import ToSetup
+from game.ui.core.routes import ToPuzzle, ToSetup
 from game.ui.play import moves
 from game.ui.sharing import daily, spoilers, turns
 from game.ui.sharing.switching import afresh, in_progress, shown_seed, switch_game
@@ -15,13 +16,16 @@ def open_link(app: App, text: str) -> None:
     """`text` is a fragment, a URL or a pasted message. A bad one changes nothing but the alert."""
     try:
         link = read_link(text)
+        puzzle = catalogue.name_in(link) if isinstance(link, PuzzleLink) else ""
     except LinkError as error:
         app.alert = app.link_alert = error.message
         return
     if app.link_failed:
         app.alert = None
     app.close_all()
-    if isinstance(link, DailyLink):
+    if isinstance(link, PuzzleLink):
+        app.go(ToPuzzle(puzzle))
+    elif isinstance(link, DailyLink):
         daily.open_day(app, link.day)
     elif (setup := (link if isinstance(link, DealLink) else link.record).setup).unlocks:
         spoilers.warn_first(app, setup, do(_follow, link))

@@ -1,0 +1,1 @@
+"""Puzzles: a position, the tiles that come, and a goal. See docs/puzzles.md."""
