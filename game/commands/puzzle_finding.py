@@ -51,9 +51,13 @@ def finds_in(number: int) -> list[Find]:
     while len(opening) < _TILES.stop:
         for start, goals in _trials(game, chance) if len(opening) in _TILES else ():
             finds += filter(None, (_judged(number, opening, start, *one) for one in _solved(start, goals)))
-        move = answer(rate(game, (), WEIGHTS))[0].move
+        move = _played(game)
         game, opening = game.play(move), (*opening, move)
     return finds
+
+
+def _played(game: Game) -> Move:
+    return answer(rate(game, (), WEIGHTS))[0].move
 
 
 def _trials(game: Game, chance: Chance) -> Iterator[tuple[Game, Iterable[Goal]]]:
@@ -131,9 +135,9 @@ def _solutions(start: Game, goal: Goal) -> list[Line]:
 
 
 def _judged(number: int, opening: Line, start: Game, goal: Goal, solutions: list[Line]) -> Find | None:
-    """None unless it teaches a tip or takes foresight."""
+    """None unless it teaches a tip or takes foresight, and each aim has a name of its own."""
     puzzle = Puzzle(number, opening, start, goal, solutions[0])
-    if not _fits_a_phone(puzzle):
+    if not _fits_a_phone(puzzle) or len({aim[:3] for aim in goal}) < len(goal):
         return None
     tips, luck = tuple(tip for tip in TIPS if needs(puzzle, solutions, tip)), _luck(puzzle)
     if not tips and luck == 1:

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -13,7 +14,7 @@ from game.engine.chance import Chance
 from game.puzzles.catalogue import RUNGS
 from game.puzzles.puzzle import MAX_GAME
 
-#: Two puzzles of one game begin at least so many tiles apart.
+#: Two daily puzzles of one game begin at least so many tiles apart. On the ladder, no game comes twice.
 _APART = 2
 #: In the pool, a player who never looks ahead has at most this chance.
 _MOST_LUCK = 0.5
@@ -59,7 +60,9 @@ def choose_ladder(finds: Sequence[Find]) -> dict[str, list[Find]]:
 def choose_pool(finds: Sequence[Find], taken: Sequence[Find], count: int) -> list[Find]:
     """The richest, shuffled so that the puzzles of one game lie far apart."""
     fit = [find for find in finds if not find.easy and find.luck <= _MOST_LUCK]
-    chosen = _spread(sorted(fit, key=lambda f: (-f.tiles - len(f.kinds), f.ways, f.luck)), taken, count)
+    chosen = _spread(
+        sorted(fit, key=lambda f: (-f.tiles - len(f.kinds), f.ways, f.luck)), taken, count, _APART
+    )
     sizes, seen, chance = Counter(find.game for find in chosen), Counter[int](), Chance("pool")
     offsets = {game: chance.between(0, 1) for game in sorted(sizes)}
     places = {}
@@ -73,11 +76,11 @@ def _difficulty(find: Find) -> tuple[float, ...]:
     return find.tiles, not find.easy, -find.luck, len(find.kinds), find.placed
 
 
-def _spread(finds: Iterable[Find], taken: Sequence[Find], count: int) -> list[Find]:
+def _spread(finds: Iterable[Find], taken: Sequence[Find], count: int, apart: float = math.inf) -> list[Find]:
     """The first so many, leaving out any whose position is too like another's."""
     chosen: list[Find] = []
     for find in finds:
         others = (other for other in (*taken, *chosen) if other.game == find.game)
-        if len(chosen) < count and all(abs(other.placed - find.placed) >= _APART for other in others):
+        if len(chosen) < count and all(abs(other.placed - find.placed) >= apart for other in others):
             chosen.append(find)
     return chosen

@@ -20,10 +20,12 @@ player.press(*sys.argv[3:])
 print(*(name for name, module in sys.modules.items() if type(module) is types.ModuleType))
 """
 LATER = (
-    *(f"game.ui.{feature}." for feature in ("backup", "building", "home", "learning", "pad")),
+    *(f"game.ui.{feature}." for feature in ("backup", "building", "home", "learning", "pad", "puzzles")),
     *(f"game.ui.sharing.{name}" for name in ("challenge", "daily", "par", "replay", "share", "turns")),
     "game.ui.campaign.sheet",
     "game.adviser.",
+    "game.puzzles.",
+    "game.formats.puzzle_progress",
     "game.art.seasons",
     "game.ui.duel.",
     "game.editions.duel.",
@@ -54,3 +56,8 @@ def test_a_move_waits_for_no_other_feature(fragment, items, also):
 
 def test_a_feature_loads_when_it_is_asked_for():
     assert "game.adviser.search" in loaded("seed=abc", {}, "Hint")
+
+
+def test_the_daily_pool_loads_only_for_a_daily_puzzle():
+    assert "game.puzzles.pool" not in loaded("", {}, "Puzzles", "Puzzle 2")
+    assert "game.puzzles.pool" in loaded("", {}, "Puzzles", "Play today’s puzzle")

@@ -7,7 +7,7 @@ from game.ui.core.icons import icon
 from game.ui.core.markup import Node, h
 from game.ui.core.names import day_in_words, dotted
 from game.ui.core.routes import ToPuzzle
-from game.ui.core.widgets import actions, button, page, section
+from game.ui.core.widgets import button, page, section
 from game.ui.puzzles import intents, wording
 from game.ui.puzzles.attempt import progress_in
 from game.ui.sharing import sending
@@ -33,7 +33,7 @@ def _daily(ui: Ui) -> Node:
     return h(
         "section.card",
         head,
-        actions(_share(ui, today), button(t("Start afresh"), play))
+        h("div.actions.share-even", _share(ui, today), button(t("Start afresh"), play))
         if progress.solved
         else button(t("Play today’s puzzle"), play, "play", "primary"),
         h("h3", t("Earlier days")),

@@ -29,6 +29,8 @@ from game.ui.puzzles import intents, sheets, wording
 from game.ui.puzzles.attempt import Attempt, progress_in
 from game.ui.sharing import sending
 
+#: In the map's units: about six cells.
+_LEAST_VIEW = 520
 #: The class of a task's card, by the state of an aim.
 _CARDS = {"open": "", "met": "completed", "missed": "closed-short"}
 
@@ -242,7 +244,10 @@ class PuzzleTable(Attempt):
 
 @lru_cache(maxsize=2)
 def _detail(name: str) -> str:
-    return " ".join(f"{number:.0f}" for number in bounds(catalogue.named(name).scene(), 10))
+    """The box that the camera starts on. A small scene has more of the map around it."""
+    cells = catalogue.named(name).scene()
+    margin = max(10, (_LEAST_VIEW - max(bounds(cells)[2:])) / 2)
+    return " ".join(f"{number:.0f}" for number in bounds(cells, margin))
 
 
 def _outlines(goal: Goal, game: Game) -> Node:
