@@ -18,6 +18,7 @@ COMMANDS = {
     "review": "print the costliest moves of a game link",
     "simulate": "let a bot play many deals, and report its scores",
     "campaigns": "let a bot play whole campaigns, and report when each unlock came",
+    "puzzles": "find puzzles in self-played games, and print their codes as JSON",
 }
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141

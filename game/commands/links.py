@@ -4,7 +4,7 @@ import argparse
 
 from game.commands import CommandError
 from game.commands.arguments import typed_text
-from game.formats.link import GameLink, LinkError, read_link
+from game.formats.link import GameLink, LinkError, PuzzleLink, read_link
 from game.text import LANGUAGES, Text
 
 
@@ -19,6 +19,8 @@ def game_of(args: argparse.Namespace) -> GameLink:
         link = read_link(" ".join(args.link))
     except LinkError as error:
         raise CommandError(t(error.message)) from None
+    if isinstance(link, PuzzleLink):
+        raise CommandError(t("This link holds a puzzle. Open it in the game."))
     if not isinstance(link, GameLink):
         raise CommandError(
             t("This link holds a deal, but no moves. Share a game to get a link with its moves.")

@@ -18,6 +18,7 @@ from game.ui.core.routes import (
     ToChapter,
     ToLandscape,
     ToPad,
+    ToPuzzle,
     ToReview,
     ToSetup,
 )
@@ -28,6 +29,8 @@ from game.ui.learning import rulebook, tutorial
 from game.ui.pad import screen as pad
 from game.ui.play import key_help, map_options, placements, setup, standing
 from game.ui.play.mode import Mode
+from game.ui.puzzles import shelf
+from game.ui.puzzles import table as puzzle
 from game.ui.review import screen as review
 from game.ui.sharing import challenge_mode, daily, modes, my_games, paste, share
 
@@ -50,6 +53,10 @@ def follow(app: App, place: Place) -> None:
             roster.open_campaigns(app)
         case Route.DAILY:
             app.show(daily.Daily())
+        case Route.PUZZLES:
+            app.show(shelf.Puzzles())
+        case ToPuzzle(name, moves):
+            puzzle.open_puzzle(app, name, moves)
         case Route.MY_GAMES:
             app.show(my_games.MyGames(app))
         case Route.OPEN_LINK:

@@ -15,6 +15,7 @@ class Route(Enum):
     FREE_PLAY = auto()
     CAMPAIGNS = auto()
     DAILY = auto()
+    PUZZLES = auto()
     BUILD = auto()
     MY_GAMES = auto()
     OPEN_LINK = auto()
@@ -61,6 +62,13 @@ class ToLandscape(NamedTuple):
     id: str
 
 
+class ToPuzzle(NamedTuple):
+    """The puzzle with this number or date, perhaps after some moves, in notation and joined by ``;``."""
+
+    name: str
+    moves: str = ""
+
+
 class ToBuilding(NamedTuple):
     """Building on from one map of the finished game on the table."""
 
@@ -73,4 +81,4 @@ class ToReview(NamedTuple):
     record: Record
 
 
-Place = Route | ToCampaign | ToPad | ToSetup | ToChapter | ToLandscape | ToBuilding | ToReview
+Place = Route | ToCampaign | ToPad | ToSetup | ToChapter | ToLandscape | ToPuzzle | ToBuilding | ToReview
