@@ -24,3 +24,9 @@ def advised(seed):
     record = Record(nth_id(78), "free", Setup(named("classic"), seed), time=NOW)
     end, moves = play_game(BOTS["adviser"], record.setup.deal(), seed)
     return record._replace(moves=moves).scored(end)
+
+
+def make(player, move):
+    player.table.turn.preview(move)
+    player.draw()
+    player.press("place")

@@ -14,8 +14,7 @@ def _reviewed(record, *steps):
 
 
 SCREENS = {
-    "review": lambda: _reviewed(careless("classic")),
-    "review-of-a-duel": lambda: _reviewed(careless("duel")),
+    "review": lambda: _reviewed(careless("duel")),
     "review-on-the-map": lambda: _reviewed(careless(), "On the map"),
     "exercise": lambda: _reviewed(careless(), "Try again"),
     "exercise-judged": lambda: _reviewed(careless(), "Try again", "#next-spot", "#place", "Show me"),

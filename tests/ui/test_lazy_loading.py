@@ -25,6 +25,8 @@ LATER = (
     "game.ui.campaign.sheet",
     "game.adviser.",
     "game.puzzles.",
+    "game.ui.review.",
+    "game.ui.coach.reviews",
     "game.formats.puzzle_progress",
     "game.art.seasons",
     "game.ui.duel.",

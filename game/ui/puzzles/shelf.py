@@ -1,4 +1,4 @@
-"""The Puzzles screen: today's, and the ladder."""
+"""The Puzzles screen: today's, the player's own costly moves, and the ladder."""
 
 from game.puzzles import catalogue
 from game.ui.core.actions import do, go
@@ -10,6 +10,7 @@ from game.ui.core.routes import ToPuzzle
 from game.ui.core.widgets import button, page, section
 from game.ui.puzzles import intents, wording
 from game.ui.puzzles.attempt import progress_in
+from game.ui.review.own_moves import own_moves
 from game.ui.sharing import sending
 
 _DAY = 24 * 60 * 60
@@ -17,7 +18,7 @@ _DAY = 24 * 60 * 60
 
 class Puzzles(Screen):
     def draw(self, ui: Ui) -> Node:
-        return page(ui, ui.t("Puzzles"), _daily(ui), _ladder(ui), cls="puzzles")
+        return page(ui, ui.t("Puzzles"), _daily(ui), own_moves(ui), _ladder(ui), cls="puzzles")
 
 
 def _daily(ui: Ui) -> Node:

@@ -20,9 +20,11 @@ if TYPE_CHECKING:
 _SHOWN = 3
 
 
-def own_moves(ui: Ui) -> Node:
+def own_moves(ui: Ui) -> Node | None:
     t = ui.t
     finished = [record for record in ui.app.saves.games() if record.score is not None and record.played_here]
+    if not finished:
+        return None
     waiting = [record for record in finished if record.exercises]
     offers = [_offer(ui, record) for record in waiting[:_SHOWN]]
     if unreviewed := next((record for record in finished if record.exercises is None), None):

@@ -5,7 +5,7 @@ from game.ui.coach import reviews
 from game.ui.core.actions import go
 from game.ui.core.routes import ToReview
 from tests.player import text_of, walk
-from tests.reviews import careless
+from tests.reviews import careless, make
 from tests.sharing import owner_of
 
 
@@ -97,12 +97,6 @@ def test_on_the_map_shows_the_better_tile_and_leads_back_to_the_same_card():
     assert f"Move {verdict.number + 1} " in text_of(focused)
     player.press("Watch the replay", "Review the game")
     assert (player.screens, player.table.saved) == (["ReviewPage"], True)
-
-
-def make(player, move):
-    player.table.turn.preview(move)
-    player.draw()
-    player.press("place")
 
 
 @pytest.mark.parametrize(("edition", "side"), [("short", 0), ("duel", 0), ("duel", 1)])
