@@ -220,6 +220,6 @@ def test_every_key_is_safe_at_every_step(watching):
 
 def test_a_coming_tile_arrives_as_it_was_turned():
     player = at("2")
-    player.press("Landscape tile. ", "Landscape tile. ")
+    player.press(*["Task tile: Track 5. "] * 2)
     play(player, player.table.puzzle.solution[:1])
     assert player.table.turn.rotation == 2
