@@ -20,7 +20,7 @@ def test_a_review_is_the_same_as_natively_and_leads_to_a_replay_that_plays_by_it
     expect(page.get_by_test_id("review-sum")).to_contain_text(f"About {lost} more", timeout=60_000)
     expect(page.locator(".review-move").first.locator("img")).to_have_count(2, timeout=30_000)
 
-    page.locator(".review-graph .sign", has_text="1").locator("circle").click()
+    page.locator(".review-graph .sign", has_text="1").locator("text").click()
     slider = page.get_by_role("slider")
     expect(slider).to_have_value(str(worst.number + 1))
     expect(page.locator(".board .ghost")).to_be_in_viewport()

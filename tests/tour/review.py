@@ -17,5 +17,5 @@ SCREENS = {
     "review": lambda: _reviewed(careless("duel")),
     "review-on-the-map": lambda: _reviewed(careless(), "On the map"),
     "exercise": lambda: _reviewed(careless(), "Try again"),
-    "exercise-judged": lambda: _reviewed(careless(), "Try again", "#next-spot", "#place", "Show me"),
+    "exercise-judged": lambda: _reviewed(careless(), "Try again", *["#next-spot"] * 4, "#place", "Show me"),
 }

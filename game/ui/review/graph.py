@@ -1,7 +1,7 @@
 """The expected final score over the moves. It has no width of its own, so its figures keep their size."""
 
 from collections.abc import Callable, Sequence
-from itertools import count
+from itertools import count, pairwise
 from typing import TYPE_CHECKING
 
 from game.text import Text
@@ -44,7 +44,10 @@ def graph(
         "svg",
         h("path.area", d=f"{line}V100H0Z"),
         h("path.curve", d=line),
-        [h("rect", x=x(v.number + 0.5), width=x(1), height=100, on=show(v.number)) for v in verdicts],
+        [
+            h("rect", x=x(before + 0.5), width=x(move - before), height=100, on=show(move - 1))
+            for (before, _), (move, _) in pairwise(points)
+        ],
         viewBox="0 0 100 100",
         preserveAspectRatio="none",
     )

@@ -7,7 +7,7 @@ from game.formats.save import Unreadable
 from game.formats.save_game import read_game, write_game
 from game.ui.coach import reviews
 from game.ui.core.actions import go
-from game.ui.core.routes import Route
+from game.ui.core.routes import Route, ToReview
 from tests.player import Player
 from tests.reviews import careless, make
 from tests.sharing import owner_of
@@ -64,7 +64,10 @@ def test_only_moves_that_were_made_here_come_back():
     positions = duel.positions()
     assert {positions[number].mover for number in waiting(reviewed(duel), duel)} == {0}
     assert min(waiting(reviewed(careless()._replace(received=20)))) >= 20
-    assert waiting(reviewed(careless()._replace(received=len(careless().moves)))) is None
+    theirs = careless()._replace(received=len(careless().moves))
+    player = owner_of(theirs)
+    player.run(go(ToReview(theirs)))
+    assert waiting(player) is None
 
 
 def test_an_undo_drops_the_exercises_with_the_end_that_they_belonged_to():
