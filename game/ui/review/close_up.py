@@ -7,7 +7,7 @@ from game.art.geometry import HEX_PATH, RADIUS, centre
 from game.art.palette import LIGHT, Palette
 from game.art.pieces import heart, marker
 from game.engine.game import Game
-from game.engine.hexes import Cell
+from game.engine.hexes import Cell, neighbours
 from game.engine.markers import Fate, Task
 from game.engine.moves import Move
 from game.engine.tasks import at_rest
@@ -20,6 +20,7 @@ from game.ui.core.widgets import picture
 
 #: The side of the square that is shown, in the map's units.
 _SIDE = 340
+_INLAND, _PIN_SCALE = 0.6, 1.25
 
 
 class CloseUp(Painting):
@@ -30,6 +31,10 @@ class CloseUp(Painting):
         super().__init__()
         assert game.hand is not None
         self._game, self._move, self._tile, self._ghost = game, move, game.hand.tile, ghost
+        # A tile on the coast is shown off centre, or half the picture would be empty.
+        here = complex(*centre(move.cell))
+        land = [complex(*centre(cell)) for cell in neighbours(move.cell) if cell in game.board.tiles]
+        self._middle = here + _INLAND * (sum(land) / len(land) - here) if land else here
 
     def stand_in(self, palette: Palette) -> Node:
         tile = picture(tile_svg(self._tile, self._move.rotation, palette), "tile")
@@ -43,15 +48,15 @@ class CloseUp(Painting):
         art = tiles_art(near, palette)
         yield
         art += self._placed(palette) + self._pins(palette)
-        x, y = (at - _SIDE / 2 for at in centre(self._move.cell))
+        x, y = round(self._middle.real - _SIDE / 2), round(self._middle.imag - _SIDE / 2)
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x:g} {y:g} {_SIDE} {_SIDE}" width="{_SIDE}"'
             f' height="{_SIDE}" font-family="sans-serif">{art}</svg>'
         )
 
     def _shows(self, cell: Cell, margin: float) -> bool:
-        both = zip(centre(cell), centre(self._move.cell), strict=True)
-        return all(abs(there - here) < _SIDE / 2 + margin for there, here in both)
+        away = complex(*centre(cell)) - self._middle
+        return max(abs(away.real), abs(away.imag)) < _SIDE / 2 + margin
 
     def _placed(self, palette: Palette) -> str:
         move = self._move
@@ -77,7 +82,7 @@ class CloseUp(Painting):
                 sizes = [(part.size, part.fate in (Fate.WAITING, Fate.COMPLETED)) for part in parts]
                 pin = marker(*task.marker, size, palette, "" if fate is Fate.WAITING else fate, sizes)
                 (x, y), (dx, dy) = centre(task.cell), self._spot(task)
-                pins += moved(pin, x + dx, y + dy)
+                pins += moved(pin, x + dx, y + dy, _PIN_SCALE)
         return pins
 
     def _spot(self, task: Task) -> tuple[float, float]:

@@ -103,26 +103,24 @@ class Exercise(Staged):
 
     def guide(self, ui: Ui) -> Child:
         leave = icon_button(ui.t("Back"), do(go_back, self), "close", "quiet")
-        return h("div.review-ask", h("p", ui.t(_ASK, n=self.number + 1)), leave) if self.playing else None
+        return h("div.review-ask", h("p", ui.t(_ASK, n=self.number + 1)), leave)
 
     def panel(self, ui: Ui) -> Node | None:
         if self.playing:
             return None
         t, verdict = ui.t, self.second
         why = verdicts.explanation(t, verdict, self.reasons) if verdict and self.revealed else None
-        reveal = button(t("Show me"), do(_reveal, self), "eye", off=not verdict or self.revealed)
+        again = button(t("Try again"), do(moves.undo), kind="" if self.good else "primary")
+        buttons = (
+            (again, button(t("Done"), do(go_back, self), kind="primary"))
+            if self.good
+            else (button(t("Show me"), do(_reveal, self), off=not verdict or self.revealed), again)
+        )
         return h(
             "div.review-outcome",
             h("h2", icon("star") if self.good else None, t(self.outcome()), tabindex=-1, data_focus=True),
             h("p", why),
-            h(
-                "div.controls",
-                button(t("Done"), do(go_back, self), kind="primary")
-                if self.good
-                else icon_button(t("Back"), do(go_back, self), "close"),
-                None if self.good else reveal,
-                button(t("Try again"), do(moves.undo), kind="" if self.good else "primary"),
-            ),
+            h("div.controls", buttons),
         )
 
     def _judge(self, move: Move) -> Iterator[None]:

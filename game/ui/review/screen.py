@@ -15,7 +15,7 @@ from game.ui.core.markup import Action, Child, Node, h
 from game.ui.core.names import side_label
 from game.ui.core.pictures import position_of
 from game.ui.core.turn import Turn
-from game.ui.core.widgets import actions, button, options, page
+from game.ui.core.widgets import actions, button, icon_button, options, page
 from game.ui.play.mode import go_back
 from game.ui.review import close_up, exercise, own_moves
 from game.ui.review.graph import graph
@@ -95,7 +95,8 @@ class ReviewPage(Screen):
         again = button(
             t("Try again"), do(_try_again, self, number), "undo", "primary", aria_describedby=about
         )
-        watch = button(t("On the map"), self._showing(number), "map", aria_describedby=about)
+        shape = icon_button if verdict.loss else button
+        watch = shape(t("On the map"), self._showing(number), "map", aria_describedby=about)
         title = h("strong", t("Move {n}", n=number + 1)), " ", h("span", t(verdicts.headline(verdict)))
         return h(
             "li.card.review-move",
