@@ -72,7 +72,7 @@ class Device:
 
 def walk(node):
     """Every element that can be reached, which leaves out the layers under a screen."""
-    if "inert" not in node.attributes:
+    if "inert" not in node.attributes or node.attributes.get("class") == "pane":
         yield node
         for child in () if isinstance(node.children, str) else node.children:
             if isinstance(child, Node):

@@ -45,11 +45,10 @@ class Evidence(NamedTuple):
     prospects: Prospects
 
 
-def verdicts(start: Position, moves: Iterable[Move]) -> Iterator[Verdict | None]:
-    """The verdict on each legal move in turn. Between them it yields None, so that a page can draw."""
-    position = start
+def verdicts(position: Position, moves: Iterable[Move]) -> Iterator[Verdict]:
+    """On each legal move in turn, for callers that can wait."""
     for number, move in enumerate(moves):
-        yield (yield from judge(position, move, number))
+        yield search.answer(judge(position, move, number))
         position = position.play(move)
 
 

@@ -29,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
         made = next(
             n for n, match in enumerate(positions) if isinstance(match, Match) and match.round == end.round
         )
-    found = list(filter(None, verdicts(positions[0], link.record.moves[:made])))
+    found = list(verdicts(positions[0], link.record.moves[:made]))
     sides = [(game, [v for v in found if v.side == n]) for n, game in enumerate(positions[made].sides)]
     if args.json:
         moves = [

@@ -9,7 +9,7 @@ from tests.reviews import careless
 
 
 def reviewed(record):
-    return list(filter(None, review.verdicts(record.positions()[0], record.moves)))
+    return list(review.verdicts(record.positions()[0], record.moves))
 
 
 @pytest.mark.parametrize(

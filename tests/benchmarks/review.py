@@ -18,7 +18,7 @@ from game.editions.registry import deal
 def reviewed(edition, unlocks, seed):
     """For each side: its losses, its score, and the score that was expected at the start."""
     steps = list(careless_game(deal(seed, unlocks, edition), seed))
-    found = list(filter(None, review.verdicts(steps[0].before, (step.move for step in steps))))
+    found = list(review.verdicts(steps[0].before, (step.move for step in steps)))
     ends = steps[-1].before.play(steps[-1].move).sides
     sides = ([verdict for verdict in found if verdict.side == side] for side in range(len(ends)))
     return [(review.lost(own), end.score(), own[0].expected) for own, end in zip(sides, ends, strict=True)]

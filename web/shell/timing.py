@@ -8,7 +8,7 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 _SLICE_SECONDS = 0.005
-_PAUSE_MS = 1500
+_BREATH_MS, _PAUSE_MS = 12, 1500
 _DONE = object()
 
 
@@ -40,12 +40,20 @@ class Jobs:
 
     def _slice(self, _: object) -> None:
         """Work or draw. Both at once would keep the next frame waiting too long."""
-        self._waking = False
+        start = perf_counter()
         if self._changed:
             self._changed = False
             self._draw()
         elif not self._attempt(self._work):
             self._changed = True
+        # A message may overtake the frame that a long slice has kept waiting.
+        if perf_counter() - start > 2 * _SLICE_SECONDS:
+            soon(self._go_on, _BREATH_MS)
+        else:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        self._waking = False
         self.wake()
 
     def _work(self) -> None:

@@ -8,9 +8,10 @@ from game.adviser import aftermath, contrast, differences, prospects, review
 from game.editions.setup import Setup
 from game.engine.moves import Move
 from game.formats.record import Record, Seat
-from game.ui.coach import comparing, hints
+from game.ui.coach import comparing, hints, verdicts
 from game.ui.core.app import App
 from game.ui.core.markup import Action
+from game.ui.core.turn import Turn
 
 if TYPE_CHECKING:
     from game.adviser.contrast import Difference
@@ -27,8 +28,13 @@ class Review:
         self.verdicts: list[Verdict] = []
         #: By a move's number: what speaks for the better move, or for this one if it was among the finest.
         self.reasons: dict[int, tuple[Difference, ...]] = {}
-        self.done = False
+        #: Each map as the game left it, once all moves are judged.
+        self.ends: list[Turn] = []
         self.steps = self._work()
+
+    @property
+    def done(self) -> bool:
+        return bool(self.ends)
 
     @property
     def percent(self) -> int:
@@ -50,18 +56,19 @@ class Review:
         verdict = self.verdicts[number]
         return verdict if verdict.loss or any(v is verdict for v in self.finest(verdict.side)) else None
 
-    def _work(self) -> Iterator[bool]:
-        yield False  # The screen is drawn before the adviser is loaded.
-        yield from (False for _ in loading())
-        record = self._record
-        for verdict in review.verdicts(record._replace(moves=()).positions()[0], record.moves):
-            if verdict:
-                own = [*self.of_side(verdict.side), verdict]
-                if verdict.loss >= review.NOTABLE or any(v is verdict for v in review.finest(own)):
-                    yield from (False for _ in self._explain(verdict))
-                self.verdicts.append(verdict)
-            yield bool(verdict) and len(self.verdicts) % _MOVES_A_DRAWING == 0
-        self.done = True
+    def _work(self) -> Iterator[bool | None]:
+        yield None  # The screen is drawn before the adviser is loaded.
+        yield from loading()
+        position = self._record._replace(moves=()).positions()[0]
+        for number, move in enumerate(self._record.moves):
+            verdict = yield from review.judge(position, move, number)
+            finest = review.finest([*self.of_side(verdict.side), verdict])
+            if verdict.loss >= review.NOTABLE or any(other is verdict for other in finest):
+                yield from self._explain(verdict)
+            self.verdicts.append(verdict)
+            position = position.play(move)
+            yield len(self.verdicts) % _MOVES_A_DRAWING == 0
+        self.ends = [Turn(side) for side in position.sides]
 
     def _explain(self, verdict: "Verdict") -> Iterator[None]:
         other = verdict.runner_up or verdict.move
@@ -72,7 +79,7 @@ class Review:
 
 def loading() -> Iterator[None]:
     yield from hints.loading()
-    for module in (aftermath, differences, contrast, prospects, review, comparing):
+    for module in (aftermath, differences, contrast, prospects, review, comparing, verdicts):
         vars(module)
         yield
 
@@ -93,7 +100,7 @@ def begin(app: App, record: Record, then: Action | None = None) -> None:
     app.jobs["review"] = _attend(app, record, then)
 
 
-def _attend(app: App, record: Record, then: Action | None) -> Iterator[bool]:
+def _attend(app: App, record: Record, then: Action | None) -> Iterator[bool | None]:
     # Not `yield from`, which would close the review's own steps along with a job that is dropped.
     for step in review_of(record).steps:  # noqa: UP028
         yield step

@@ -19,11 +19,11 @@ from game.ui.core.icons import icon
 from game.ui.core.markup import Node, h
 from game.ui.core.widgets import picture
 
+_PIXELS = 400
+
 
 class Painting(ABC):
     """Much of a landscape as one small image. It is painted between frames, and has a stand-in until then."""
-
-    pixels = 400
 
     def __init__(self) -> None:
         self._looks: dict[Palette, Node] = {}
@@ -52,7 +52,7 @@ class Painting(ABC):
         self._begun.add(palette)
         svg = yield from self.svg(palette)
         yield None
-        host.rasterise(svg, self.pixels, painted)
+        host.rasterise(svg, _PIXELS, painted)
 
 
 class Thumbnail(Painting):

@@ -49,7 +49,8 @@ def board(
             _spots(turn) if playing else None,
             aids.cell_marks(turn) if playing and settings.marks else None,
         ),
-        _pane(sheet, land(turn.game.board, palette)),
+        # A screen makes the table inert. Unless the land is so already, all its shapes are then restyled.
+        _pane(sheet, land(turn.game.board, palette), inert=True),
         living(ui, turn.game.board, table.finished),
         _pane(
             sheet,
@@ -106,8 +107,8 @@ def _sheet(board: Board) -> Node:
     return h("rect", x=x, y=y, width=width + 2 * _SHEET_STEP, height=height + 2 * _SHEET_STEP, fill="#0000")
 
 
-def _pane(*children: Child) -> Node:
-    return h("div.pane", h("svg", children, aria_hidden=True))
+def _pane(*children: Child, inert: bool = False) -> Node:
+    return h("div.pane", h("svg", children, aria_hidden=True), inert=inert)
 
 
 @lru_cache(maxsize=2)

@@ -19,13 +19,11 @@ from game.ui.core.pictures import Painting
 from game.ui.core.widgets import picture
 
 #: The side of the square that is shown, in the map's units.
-_SIDE = 340
+_SIDE = 310
 _INLAND, _PIN_SCALE = 0.6, 1.25
 
 
 class CloseUp(Painting):
-    pixels = 480
-
     def __init__(self, game: Game, move: Move, *, ghost: bool) -> None:
         """A `ghost` was not played: it is pale, and its ring is dashed."""
         super().__init__()

@@ -1,6 +1,5 @@
 """The review of a finished game, which fills while the moves are being judged."""
 
-from functools import cache
 from typing import TYPE_CHECKING
 
 from game.adviser import review as judging
@@ -13,8 +12,6 @@ from game.ui.core.app import App, Screen, Ui
 from game.ui.core.icons import icon
 from game.ui.core.markup import Action, Child, Node, h
 from game.ui.core.names import side_label
-from game.ui.core.pictures import position_of
-from game.ui.core.turn import Turn
 from game.ui.core.widgets import actions, button, icon_button, options, page
 from game.ui.play.mode import go_back
 from game.ui.review import close_up, exercise, own_moves
@@ -36,7 +33,6 @@ class ReviewPage(Screen):
         self.side = record.own_side or 0
         #: The move that was last left for, which has the focus on the way back.
         self.visited: int | None = None
-        self._ends = cache(lambda side: Turn(position_of(record).sides[side]))
         self._close_ups: dict[tuple[int, Move], close_up.CloseUp] = {}
 
     def draw(self, ui: Ui) -> Node:
@@ -66,7 +62,7 @@ class ReviewPage(Screen):
             ),
             _list(t("Worth another look"), [cards[verdict.number] for verdict in costliest]),
             _list(t("The best moves"), [cards[verdict.number] for verdict in finest]),
-            leftovers(t, self._ends(self.side)) if review.verdicts else None,
+            leftovers(t, review.ends[self.side]) if review.done else None,
             actions(button(t("Watch the replay"), do(_show, self, 0), "play")),
             cls="wide review",
         )
