@@ -10,6 +10,9 @@ from tests.browser.visits import origin_of, storage_state
 #: Milliseconds. Generous, because a test machine is busy and nothing here measures speed.
 PATIENCE = 60_000
 
+#: Each fresh profile would optimise the whole interpreter anew, which takes half the time of a short test.
+_BASELINE_ONLY = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Policy violation: ${event.violatedDirective} ${event.blockedURI} ${event.sample}`))"""
 
@@ -30,7 +33,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    browser = launch_chromium(playwright)
+    browser = launch_chromium(playwright, _BASELINE_ONLY)
     yield browser
     browser.close()
 

@@ -51,8 +51,9 @@ def whole_chromium_options():
     return {"executable_path": program, "channel": "chromium", "args": CHROMIUM_FLAGS}
 
 
-def launch_chromium(playwright):
-    return playwright.chromium.launch(**chromium_options())
+def launch_chromium(playwright, *flags):
+    options = chromium_options()
+    return playwright.chromium.launch(**options | {"args": [*options["args"], *flags]})
 
 
 def launch_firefox(playwright):
