@@ -14,7 +14,7 @@ from game.formats.daily import daily_seed, is_day
 from game.formats.link_code import TEXT_BYTES, LinkError, Reader, Writer, from_utf8, utf8
 from game.formats.record import CONTENT_VERSION, ID_DIGITS, MAX_MOVES, MAX_SEED, Mode, Record
 from game.formats.save import Document, Fields, Unreadable, dump, load
-from game.formats.setups import read_setup, seated, write_later, write_seats
+from game.formats.setups import read_remarks, read_setup, seated, write_later, write_remarks, write_seats
 from game.text.names import MAX_PLAYERS, clean_name
 
 #: Undos and hints are counted up to this.
@@ -63,7 +63,8 @@ def read_deal(text: str, readings: Iterable[bytes]) -> Setup:
 
 
 def game_code(record: Record) -> str:
-    code = _begun(record.setup, write_later(record.setup) | write_seats(record))
+    later = write_later(record.setup) | write_seats(record) | write_remarks(record)
+    code = _begun(record.setup, later | (write_remarks(record.rival, "rival") if record.rival else {}))
     daily = is_day(record.day) and record.seed == daily_seed(record.day)
     code.put(daily, 2)
     code.put_text(record.day if daily else checked_seed(record.seed))
@@ -87,7 +88,8 @@ def read_game(text: str) -> Record:
     rival = _take_play(code, dealt) if code.take(2) else None
     code.close()
     with _as_a_link():
-        return seated(record._replace(rival=rival), fields)
+        rival = rival and rival._replace(remarks=read_remarks(fields, "rival"))
+        return seated(record._replace(rival=rival, remarks=read_remarks(fields)), fields)
 
 
 def _begun(setup: Setup, later: Document) -> Writer:

@@ -12,6 +12,10 @@ Mode = Literal["free", "campaign", "daily", "challenge", "practice"]
 
 SeatKind = Literal["here", "link", "bot"]
 
+#: What a result says of how it came about: with no hints and no undo once the next tile was seen; after a
+#: look at someone else's game of the deal; and after the date of its daily deal.
+FAIR, WATCHED, LATE = REMARKS = ("fair", "watched", "late")
+
 #: How well a bot plays, the gentlest first.
 LEVELS = ("beginner", "casual", "adviser")
 
@@ -69,6 +73,8 @@ class Record(NamedTuple):
     turned: tuple[int, ...] = ()
     #: The places in `moves` of the costly ones that have not been bettered yet. None until it is reviewed.
     exercises: tuple[int, ...] | None = None
+    #: Some of `REMARKS`.
+    remarks: frozenset[str] = frozenset()
 
     @property
     def edition(self) -> Edition:

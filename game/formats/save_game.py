@@ -23,7 +23,15 @@ from game.formats.save import (
     open_entry,
     require,
 )
-from game.formats.setups import read_setup, seated, write_later, write_seats, write_setup
+from game.formats.setups import (
+    read_remarks,
+    read_setup,
+    seated,
+    write_later,
+    write_remarks,
+    write_seats,
+    write_setup,
+)
 
 #: The coordinates from -26 to 25. A cell beyond them is spelled out in brackets.
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -84,6 +92,7 @@ def _play(record: Record) -> Document:
         **filled(players=list(record.players), first=record.first, day=record.day),
         **filled(undos=record.undos, hints=record.hints, time=record.time),
         **filled(undone=_write_moves(record.undone), received=record.received),
+        **write_remarks(record),
         **filled(turned="".join(map(str, record.turned))),
         **({} if record.exercises is None else {"exercises": list(record.exercises)}),
         **{name: points for name, points in facts.items() if points is not None},
@@ -119,6 +128,7 @@ def _read_play(fields: Fields, id: str, setup: Setup) -> Record:
         turned=tuple(map(int, turned)),
         blue_score=fields.number("blue", MAX_POINTS) if "blue" in fields else None,
         exercises=exercises if "exercises" in fields else None,
+        remarks=read_remarks(fields),
     )
 
 

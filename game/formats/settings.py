@@ -44,6 +44,10 @@ class Settings(NamedTuple):
     pace: bool = False
     #: The names last played under.
     players: tuple[str, ...] = ()
+    #: The name that goes with a shared result. `seen` has "name" once it has been asked for.
+    name: str = ""
+    #: Whether challenges, daily deals and Duels begin as fair play.
+    fair: bool = False
     #: The ids of the things that have been explained.
     seen: frozenset[str] = frozenset()
     #: The game and the campaign that were last open.
@@ -98,6 +102,8 @@ def _checked(name: str, value: object) -> Any:
     if type(value) is not type(default):
         return None
     if isinstance(value, str):
+        if name == "name":
+            return clean_name(value)
         if name == "puzzles":
             return value if len(value) <= MAX_PUZZLES else None
         if name in ("game", "campaign"):

@@ -5,8 +5,10 @@ from typing import Any, cast, get_args
 from game.editions.registry import ORIGINAL, modernised
 from game.editions.setup import Setup
 from game.formats import scenario
-from game.formats.record import CONTENT_VERSION, LEVELS, MAX_MOVES, MAX_SEED, Record, Seat, SeatKind
+from game.formats.record import CONTENT_VERSION, LEVELS, MAX_MOVES, MAX_SEED, REMARKS, Record, Seat, SeatKind
 from game.formats.save import Document, Fields, Unreadable, filled, require
+
+_MOST_REMARKS = 16
 
 
 def write_setup(setup: Setup) -> Document:
@@ -36,6 +38,17 @@ def read_setup(fields: Fields) -> Setup:
         require(len(piles.tiles) <= MAX_MOVES and not setup.unlocks, "piles")
         setup = setup._replace(piles=piles)
     return modernised(setup)
+
+
+def write_remarks(record: Record, name: str = "remarks") -> Document:
+    return filled(**{name: sorted(record.remarks)})
+
+
+def read_remarks(fields: Fields, name: str = "remarks") -> frozenset[str]:
+    """Raises `Unreadable`. To pass over a later release's remark might make a result look better."""
+    if not (remarks := frozenset(fields.texts(name, _MOST_REMARKS))) <= set(REMARKS):
+        raise Unreadable("newer")
+    return remarks
 
 
 def write_seats(record: Record) -> Document:

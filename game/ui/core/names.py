@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.editions.edition import Edition
 from game.editions.registry import DEFAULT
-from game.formats.record import Record
+from game.formats.record import FAIR, LATE, WATCHED, Record
 from game.storage.day_results import is_practice
 from game.text import Message, Text, message, plural
 from game.text.terms import SIDE_NAMES
@@ -16,6 +16,11 @@ _MODES = {
     "daily": message("Daily deal"),
     "challenge": message("Challenge"),
     "practice": message("Practice"),
+}
+_REMARKS = {
+    FAIR: message("Fair play"),
+    WATCHED: message("Saw another game first"),
+    LATE: message("Played late"),
 }
 LEVEL_NAMES = {"beginner": message("Beginner"), "casual": message("Casual"), "adviser": message("Adviser")}
 
@@ -96,7 +101,9 @@ def help_counts(t: Text, record: Record) -> tuple[str, str]:
 
 
 def help_taken(t: Text, record: Record) -> str:
-    return dotted(*help_counts(t, record))
+    """With the result's remarks. Fair play has no help to count."""
+    remarks = (t(words) for remark, words in _REMARKS.items() if remark in record.remarks)
+    return dotted(*(() if FAIR in record.remarks else help_counts(t, record)), *remarks)
 
 
 def day_in_words(ui: Ui, day: str) -> str:
