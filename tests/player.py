@@ -28,6 +28,7 @@ class Device:
         self.released = ""
         self.sharing = "copied"
         self.delivery = "started"
+        self.code = "101 011 000 "
         self.calls = []
         self._random = random.Random(seed)
 
@@ -63,6 +64,10 @@ class Device:
 
     def rasterise(self, svg, pixels, done):
         done(f"image:{hash(svg)}")
+
+    def qr_code(self, text, done):
+        self.calls.append(("qr_code", text))
+        done(self.code)
 
     def __getattr__(self, name):
         if name not in ("after", "ask_to_persist", "update", "play", "zoom", "pan", "fit"):

@@ -18,6 +18,7 @@ from game.formats.link import GameLink
 from game.landscape.map import map_svg
 from game.text import Text
 from game.text.terms import SIDE_NAMES, TYPE_NAMES
+from game.ui.core.names import dotted, remarks_on
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -72,6 +73,8 @@ def _heading(link: GameLink, t: Text) -> Iterator[str]:
         yield t("Players: {names}", names=", ".join(filter(None, record.players)))
     if record.mode in ("daily", "challenge"):
         yield t("Undos: {undos}. Hints: {hints}.", undos=record.undos, hints=record.hints)
+    if record.remarks:
+        yield dotted(*remarks_on(t, record))
     if record.rival:
         yield t("Score to beat: {score}", score=record.rival.score)
 

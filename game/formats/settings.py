@@ -44,7 +44,7 @@ class Settings(NamedTuple):
     pace: bool = False
     #: The names last played under.
     players: tuple[str, ...] = ()
-    #: The name that goes with a shared result. `seen` has "name" once it has been asked for.
+    #: The name that goes with a shared result, as it was typed.
     name: str = ""
     #: Whether challenges, daily deals and Duels begin as fair play.
     fair: bool = False
@@ -102,8 +102,6 @@ def _checked(name: str, value: object) -> Any:
     if type(value) is not type(default):
         return None
     if isinstance(value, str):
-        if name == "name":
-            return clean_name(value)
         if name == "puzzles":
             return value if len(value) <= MAX_PUZZLES else None
         if name in ("game", "campaign"):

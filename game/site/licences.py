@@ -25,7 +25,7 @@ def notices() -> bytes:
 
 
 def bundled() -> Iterator[tuple[str, dict[str, Any]]]:
-    """The typeface, Pyodide, PyScript and the packages inside it: each one's path and entry in the lock."""
+    """The packages on the site, those inside PyScript too: the path of each, and its entry in the lock."""
     for path, locked in json.loads(read(WEB / "package-lock.json"))["packages"].items():
         name = path.removeprefix("node_modules/")
         if path and not locked.get("dev") and name not in _NOT_SHIPPED:

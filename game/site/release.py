@@ -39,6 +39,7 @@ def assemble(quick: bool = False, address: str = "") -> Files:
 
     app = {path.name: read(path).encode() for path in [*sorted(WEB.glob("js/*.js")), WEB / "main.py"]}
     app["game.bin"] = bytecode.game_archive(sources)
+    app["qr.mjs"] = runtime.qr_encoder()
     app["landscape.svg"] = pictures.landscape()
     app["style.css"] = page.style_sheet(lambda font: f"../{vendor_folder}/{font}").encode()
 
@@ -66,6 +67,7 @@ def _facts(release: str, vendor: str, site: Files) -> bytes:
         "pyodide": runtime.version(),
         "lock": runtime.lock(),
         "landscape": f"app-{release}/landscape.svg",
+        "qr": f"app-{release}/qr.mjs",
         "files": described(_FILES),
         "modules": described(_MODULES),
         "text": page.texts(),

@@ -1,4 +1,4 @@
-"""The files of PyScript and Pyodide that the game needs, as their makers published them."""
+"""The files of PyScript, Pyodide and Lean QR that the game needs, as their makers published them."""
 
 import json
 from typing import Any
@@ -20,6 +20,10 @@ def files() -> Files:
         for path in (node.packages() / folder).glob(name)
     ]
     return {path.name: path.read_bytes() for path in sorted(found)}
+
+
+def qr_encoder() -> bytes:
+    return (node.packages() / "lean-qr" / "index.mjs").read_bytes()
 
 
 def pyscript_package() -> dict[str, str]:

@@ -105,3 +105,12 @@ def test_chromium_finds_nothing_against_installing_it_as_an_app(playwright, host
         tools = profile.new_cdp_session(page)
         assert tools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
         assert tools.send("Page.getAppManifest")["manifest"]["startUrl"] == host.url
+
+
+def test_a_qr_code_can_be_made_offline_though_its_encoder_has_not_been_loaded(visited):
+    assert not visited.evaluate("performance.getEntries().some(({ name }) => name.endsWith('qr.mjs'))")
+    visited.context.set_offline(True)
+    visited.get_by_test_id("share").click()
+    visited.get_by_role("button", name="QR code").first.click()
+    # Each finder pattern begins with seven dark modules.
+    assert visited.locator(".share-qr path").get_attribute("d").startswith("M0 0.5H7M")

@@ -63,6 +63,7 @@ SCREENS = {
     "share-a-turn": lambda: _at(after(20), "#share"),
     "share-a-challenge": lambda: _at(finished(), "#share"),
     "share-with-names": lambda: _at(_challenge()._replace(players=_PLAYERS), "#share"),
+    "qr-code": lambda: _at(_challenge(), "#share", "QR code"),
     "deal-resumed": lambda: Stop(
         _holding(after(3, finished("other"))._replace(id=nth_id(1)), after(5)), "seed=test"
     ),

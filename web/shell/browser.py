@@ -115,6 +115,11 @@ class Browser:
 
         pictures.paint(svg, pixels, painted)
 
+    def qr_code(self, text: str, done: Callable[[str], None]) -> None:
+        window.dorfromantik.qrCode(text).add_done_callback(
+            lambda promise: self._answer(done, "" if promise.exception() else promise.result())
+        )
+
     def after(self, milliseconds: int, action: Action) -> None:
         soon(lambda: self.page.run(action), milliseconds)
 

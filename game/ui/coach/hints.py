@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from game.adviser import aftermath, contrast, differences, ideas, odds, outlook, search, survey, tuned
+from game.text import message
 from game.ui.coach import comparing, hint_words
 from game.ui.core.actions import do
 from game.ui.core.app import App
@@ -17,7 +18,9 @@ if TYPE_CHECKING:
 def hint(app: App) -> None:
     """Preview the adviser's move."""
     table = app.table
-    if table and table.playing and not (table.advised or table.turn.hint):
+    if table and table.playing and table.fair:
+        app.note(message("Fair play has no hints."))
+    elif table and table.playing and not (table.advised or table.turn.hint):
         # A guide's wish is the only hint.
         if table.wanted:
             table.turn.preview(table.wanted)

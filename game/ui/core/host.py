@@ -51,6 +51,9 @@ class Host(Protocol):
     def rasterise(self, svg: str, pixels: int, done: Callable[[str], None]) -> None:
         """Hand `done` the address of an image with this longest side, or of the SVG if none can be made."""
 
+    def qr_code(self, text: str, done: Callable[[str], None]) -> None:
+        """Hand `done` the rows of a QR code, with 1 for dark and spaces between them, or nothing."""
+
     def after(self, milliseconds: int, action: Action) -> None:
         """Run an action later."""
 

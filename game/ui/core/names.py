@@ -102,8 +102,11 @@ def help_counts(t: Text, record: Record) -> tuple[str, str]:
 
 def help_taken(t: Text, record: Record) -> str:
     """With the result's remarks. Fair play has no help to count."""
-    remarks = (t(words) for remark, words in _REMARKS.items() if remark in record.remarks)
-    return dotted(*(() if FAIR in record.remarks else help_counts(t, record)), *remarks)
+    return dotted(*(() if FAIR in record.remarks else help_counts(t, record)), *remarks_on(t, record))
+
+
+def remarks_on(t: Text, record: Record) -> list[str]:
+    return [t(words) for remark, words in _REMARKS.items() if remark in record.remarks]
 
 
 def day_in_words(ui: Ui, day: str) -> str:

@@ -6,7 +6,7 @@ from game.engine.hexes import Cell
 from game.engine.match import Match, Position, pick_due
 from game.engine.moves import Move
 from game.engine.tiles import Tile
-from game.formats.record import Record
+from game.formats.record import FAIR, Record
 from game.text import Message
 from game.ui.core.turn import Turn
 
@@ -103,7 +103,7 @@ class Table:
     @property
     def advised(self) -> bool:
         """Whether hints come from the adviser."""
-        return self.saved
+        return self.saved and not self.fair
 
     def plays_on(self, side: int) -> bool:
         """Whether a tile is to be placed on this map, here and now."""
@@ -120,7 +120,13 @@ class Table:
 
     @property
     def can_undo(self) -> bool:
-        return self.undo_span > 0
+        span = self.undo_span
+        return span > 0 and not (self.fair and _piles(self.games[-span - 1]) != _piles(self.position))
+
+    @property
+    def fair(self) -> bool:
+        """Whether there are no hints, and no move goes back once it has shown the next tile."""
+        return self.saved and FAIR in self.record.remarks
 
     @property
     def player(self) -> str:
@@ -186,6 +192,10 @@ class Table:
         return (
             by_link and isinstance(earlier, Match) and isinstance(now, Match) and earlier.round != now.round
         )
+
+
+def _piles(position: Position) -> int:
+    return len(position.sides[0].landscape) + len(position.sides[0].tasks)
 
 
 def _map_of(position: Position) -> int:

@@ -17,7 +17,7 @@ from game.ui.duel.setup import rematch
 from game.ui.duel.tally import Tally, tally
 from game.ui.play.hand import undo_button
 from game.ui.play.moment import ending_panel
-from game.ui.sharing import afterwards, replay
+from game.ui.sharing import afterwards, fair_play, replay
 
 
 def ending(ui: Ui, table: Table) -> Node:
@@ -50,6 +50,7 @@ def ending(ui: Ui, table: Table) -> Node:
     )
     details = (
         h("p.tip", t("It is a draw (house rule).")) if record.score == record.blue_score else None,
+        h("p.tip", fair_play.stamp(t)) if table.fair else None,
         two_sheets(t, table),
         h("p.tip", t("Choose a figure to light up its tiles.")),
         h("div.choices", afterwards.review_button(ui, record), more),

@@ -14,6 +14,7 @@ from game.ui.core.sides import emblem
 from game.ui.core.widgets import checkbox, field, options
 from game.ui.play import moves
 from game.ui.play.setup import seed_fits, setup_sheet
+from game.ui.sharing import fair_play
 
 _OPPONENTS = {"bot": message("Computer"), "here": message("Someone here"), "link": message("By link")}
 _TIPS = {
@@ -31,7 +32,7 @@ _TIPS = {
 class NewDuel(Screen):
     def __init__(self, app: App, edition: Edition, deal: ToSetup) -> None:
         self.edition, self.seed, self.unlocks = edition, deal.seed, set(deal.unlocks)
-        self.opponent, self.level, self.names = "bot", LEVELS[0], ["", ""]
+        self.opponent, self.level, self.names = "bot", LEVELS[0], [app.saves.settings.name, ""]
         earlier = (game for game in app.saves.games() if game.edition.id == edition.id and game.played_here)
         if last := next(earlier, None):
             own = last.own_side or 0
@@ -49,6 +50,7 @@ class NewDuel(Screen):
                 checkbox(t(module.name), id in self.unlocks, send(include, self, id), t(module.rule))
                 for id, module in self.edition.unlocks.items()
             ],
+            fair_play.switch(ui),
         )
         return setup_sheet(ui, self.edition, send(start, self), who, None, self.seed)
 
@@ -95,7 +97,7 @@ def include(_: App, setup: NewDuel, id: str, wanted: bool) -> None:
 def start(app: App, setup: NewDuel, form: dict[str, str]) -> None:
     if not seed_fits(app, seed := form["seed"].strip()):
         return
-    record = moves.dealt(app, seed or None, setup.unlocks, setup.edition)
+    record = fair_play.as_chosen(app, moves.dealt(app, seed or None, setup.unlocks, setup.edition))
     if setup.opponent == "bot":
         app.begin(record._replace(seats=(Seat(), Seat("bot", setup.level))))
     else:
@@ -107,4 +109,4 @@ def rematch(app: App, last: Record) -> None:
     """On a fresh deal. Whoever asks for it plays red, and so has a move to send."""
     order = slice(None, None, -1 if last.own_side else 1)
     record = moves.dealt(app, None, last.unlocks, last.edition)
-    app.begin(record._replace(players=last.players[order], seats=last.seats[order]))
+    app.begin(record._replace(players=last.players[order], seats=last.seats[order], remarks=last.remarks))

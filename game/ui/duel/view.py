@@ -21,6 +21,7 @@ from game.ui.play.hand import hand
 from game.ui.play.mode import Staged
 from game.ui.play.rivalry import bringers
 from game.ui.play.view import asked, guide, tools
+from game.ui.play.whose import fair_label
 
 
 def two_maps(ui: Ui, table: Table) -> Node:
@@ -31,7 +32,7 @@ def two_maps(ui: Ui, table: Table) -> Node:
     return h(
         "main.table.duel",
         h("h1.unseen", ui.t("Duel")),
-        h("div.bar", facts(ui.t, table, practice, counts), buttons),
+        h("div.bar", facts(ui.t, table, practice or fair_label(ui, table), counts), buttons),
         [_side(ui, table, side, over) for side in range(len(table.turns))],
         h("div.duel-tools", tools(ui, table), cls=SIDE_CLASSES[table.front]),
         _panel(ui, table, own),

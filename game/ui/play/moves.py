@@ -9,6 +9,7 @@ from game.editions.setup import Setup
 from game.engine.events import Events
 from game.engine.moves import SWAP, Move
 from game.formats.record import Record, new_id
+from game.text import message
 from game.ui.cards import first_sight
 from game.ui.coach import hints
 from game.ui.core.actions import do
@@ -81,6 +82,8 @@ def undo(app: App) -> None:
             app.show(question)
         else:
             _take_back(app, table)
+    elif table and table.fair and table.undo_span:
+        app.note(message("In fair play, a move stands once the next tile has been seen."))
 
 
 def _agreed(app: App, table: Table, asked_about: Record) -> None:

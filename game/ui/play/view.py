@@ -90,6 +90,7 @@ def tools(ui: Ui, table: Table) -> Node:
         "hint" in ui.app.jobs,
         turning.better_turn(ui.app, table),
         (len(hint.ideas) > 1, table.turn.rating) if hint and hint.judge else None,
+        table.fair,
     )
 
 
@@ -111,13 +112,14 @@ def _tools(
     thinking: bool,
     sixths: int,
     hinted: tuple[bool, bool] | None = None,
+    fair: bool = False,
 ) -> Node:
     advice = icon_button(t("Hint"), do(moves.hint), "hint", "thinking" * thinking, caption=t("Hint"))
     always = h(
         "div",
         icon_button(t("List of placements"), go(Route.PLACEMENTS), "list", "spare") if playing else None,
         icon_button(t("Redo"), do(moves.redo), "redo") if playing and can_redo else None,
-        advice if playing else None,
+        advice if playing and not fair else None,
         icon_button(t("Turn the map to fit"), do(turning.turn_map, sixths), "turn-map", "offered")
         if sixths and not can_redo
         else None,

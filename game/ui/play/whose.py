@@ -19,7 +19,11 @@ def whose(ui: Ui, table: Table) -> Node | None:
     while names[1:] and len(", ".join(names)) > MAX_TITLE:
         names.pop()
     others = len(record.players) - len(names)
-    return _label("players", ui.t("Played by:"), names, others) if names else None
+    return _label("players", ui.t("Played by:"), names, others) if names else fair_label(ui, table)
+
+
+def fair_label(ui: Ui, table: Table) -> Node | None:
+    return h("span.whose", icon("scales"), ui.t("Fair play")) if table.fair else None
 
 
 def _label(symbol: str, kind: str, names: list[str], others: int = 0) -> Node:

@@ -6,14 +6,13 @@ from game.formats.link import daily_link, deal_link, game_link
 from game.formats.record import Record, Seat
 from game.storage.day_results import date_of, is_practice
 from game.text import message
-from game.text.names import MAX_NAME, clean_name
 from game.ui.core.actions import do, send
 from game.ui.core.app import App, Screen, Ui
 from game.ui.core.markup import Child, Node, h
 from game.ui.core.names import names
 from game.ui.core.pictures import thumbnail
 from game.ui.core.widgets import actions, button, checkbox, field, icon_button, sheet
-from game.ui.sharing import keepsake, sending
+from game.ui.sharing import keepsake, qr_code, sending, signature
 from game.ui.sharing.switching import shown_seed
 
 #: The heading of a link and the line under it, by what the link is for.
@@ -59,8 +58,6 @@ class Sharing(Screen):
         self.named = record.is_match or (
             record.mode in ("free", "campaign") and not (record.received and record.score is not None)
         )
-        #: A name to send in their place.
-        self.signature = ""
 
     @property
     def sends_players(self) -> bool:
@@ -106,18 +103,11 @@ class Sharing(Screen):
 def _sender(ui: Ui, sharing: Sharing) -> Child:
     """Every name that the link will carry is in view before it is sent."""
     t, record = ui.t, sharing.record
-    toggle, typing = send(send_players, sharing), send(sign, sharing)
-    players = checkbox(t("Put the names in the link"), sharing.named, toggle, names(record.players))
-    signature = field(
-        t("Your name in the link (optional)"),
-        "name",
-        sharing.signature,
-        on=typing,
-        maxlength=MAX_NAME,
-        dir="auto",
+    players = checkbox(
+        t("Put the names in the link"), sharing.named, send(send_players, sharing), names(record.players)
     )
     may_sign = record.score is not None and not (sharing.sends_players or record.is_match)
-    return players if any(record.players) else None, signature if may_sign else None
+    return players if any(record.players) else None, signature.name_field(ui) if may_sign else None
 
 
 def _link(ui: Ui, kind: str, fragment: str, holds: str, about: Child) -> Node:
@@ -132,6 +122,9 @@ def _link(ui: Ui, kind: str, fragment: str, holds: str, about: Child) -> Node:
             "div.row",
             field(label, holds, url, readonly=True, data_testid=f"{holds}-link"),
             icon_button(copy, do(sending.share, url, False), "copy"),
+            None
+            if url == fragment
+            else icon_button(t("QR code"), do(qr_code.show, url), "qr", aria_description=label),
         ),
         button(offer, do(sending.share, url), "share", "primary" * (holds == "game")),
     )
@@ -168,18 +161,14 @@ def send_players(_: App, sheet: Sharing, named: bool) -> None:
     sheet.named = named
 
 
-def sign(_: App, sheet: Sharing, name: str) -> None:
-    sheet.signature = name
-
-
 def outgoing(app: App, sheet: Sharing) -> Record:
     """The game as its link tells it: under the chosen names, and as practice if it does not count."""
     record = app.judged(sheet.record)
     if record.is_match and not sheet.named:
         record = record._replace(players=("",) * len(record.players))
     elif not sheet.sends_players:
-        name = clean_name(sheet.signature)
-        record = record._replace(players=(name,) if name else (), first=0)
+        unnamed = record._replace(players=(), first=0, seats=())
+        record = unnamed if record.score is None else signature.signed(app, record)
     if is_practice(record) and record.score is not None:
         record = record._replace(mode="practice", day=date_of(record))
     return record

@@ -4,7 +4,7 @@ import pytest
 
 from game.formats.link import deal_link, game_link, read_link
 from tests.campaigns import after, finished
-from tests.player import Player
+from tests.player import Device, Player, walk
 from tests.sharing import element, owner_of
 from tests.words import Text
 
@@ -97,3 +97,25 @@ def test_a_png_that_cannot_be_made_is_reported():
     player.device.download_png = lambda name, svg, done: done(False)
     player.press("Save as PNG")
     assert t("This browser could not make the…") in player.text
+
+
+def test_a_qr_code_holds_the_link_that_is_shown_or_says_that_it_failed():
+    player = Player("seed=across")
+    player.press("share")
+    link = next(n for n in walk(player.tree) if n.attributes.get("data-testid") == "game-link").attributes[
+        "value"
+    ]
+    player.press("QR code")
+    assert ("qr_code", link) in player.device.calls
+    assert [n.attributes["d"] for n in walk(player.tree) if n.tag == "path"] == ["M0 0.5H1M2 0.5H3M1 1.5H3"]
+    player.device.code = ""
+    player.press("Close", "QR code")
+    assert "could not be made" in player.text
+
+
+def test_a_link_with_no_address_has_no_qr_code():
+    device = Device()
+    device.address = "file:///home/dorfromantik.html"
+    player = Player("seed=across", device=device)
+    player.press("share")
+    assert not player.offers("QR code")

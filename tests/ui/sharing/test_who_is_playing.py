@@ -4,7 +4,7 @@ import pytest
 
 from game.formats.link import game_link, read_link
 from tests.campaigns import CAMPAIGN, after, finished, fresh
-from tests.player import Player, name_of
+from tests.player import Player, name_of, walk
 from tests.sharing import element, link_of, move, owner_of
 from tests.words import Text
 
@@ -83,6 +83,19 @@ def test_a_finished_game_can_be_signed():
     player.press("share")
     player.fill(t("Your name in the link (optional)"), "  Ben\n" + "x" * 99)
     assert names_sent(player) == ("Ben " + "x" * 20,)
+
+
+def test_the_name_is_typed_once_and_is_in_view_whenever_it_is_sent():
+    player = owner_of(finished(), fragment=game_link(finished()))
+    player.press("share")
+    player.fill(t("Your name in the link (optional)"), "Ben")
+    player = player.reopened(game_link(finished()))
+    player.press("share")
+    assert names_sent(player) == ("Ben",)
+    assert "Ben" in [node.attributes.get("value") for node in walk(player.tree)]
+    player = player.reopened("seed=unfinished")
+    player.press("next-spot", "place", "share")
+    assert names_sent(player) == ()
 
 
 @pytest.mark.parametrize(
