@@ -7,7 +7,7 @@ from game.adviser.regions import appraiser
 from game.adviser.unseen import Unseen
 from game.adviser.weights import TerrainWeights, Weights
 from game.editions.card import Scoring
-from game.editions.estimates import NOTHING
+from game.editions.estimates import NOTHING, Aim
 from game.engine.tiles import LINES, MEADOW, TASK_TYPES, Terrain, Tile
 
 #: Keeps a divisor from being zero.
@@ -34,8 +34,11 @@ class Supply(NamedTuple):
     flags: float
     herd: int
     keepers: int
+    repeats: int
     task_tiles: int
     wanted: tuple[Wanted, ...]
+    #: All that is aimed for in this terrain.
+    aim: Aim
 
 
 class Forecast:
@@ -47,7 +50,7 @@ class Forecast:
         coming = unseen.coming(stored)
         landscape, tasks = unseen.pile + (stored is not None), len(unseen.tasks)
         self.pool = Pool(coming, unseen.tasks)
-        self.task_tiles = tasks
+        self.landscape_tiles, self.task_tiles = landscape, tasks
         self.assets_of = appraiser(cards)
         #: The terrains whose herds can score in this game.
         self.herded = {
@@ -67,18 +70,14 @@ class Forecast:
         self.queue = tasks / (tasks + pace.few_tasks)
         #: The cost of one turn that a marker waits.
         self.hurry = self.queue * (pace.hurry + pace.hurry_pace * min(tasks / (landscape + 1), pace.pace_cap))
-        self._task_share = pace.task_share
+        #: How many tiles have one of some ways. A Task tile counts for less: it has a task of its own.
+        self.tiles = self.pool.counter(pace.task_share)
         #: The chance of one tile to be the next.
         self.each = 1 / (len(coming) + pace.task_share * tasks + TINY)
         drawn = landscape / (len(coming) or 1)
         self.supplies = {
             terrain: self._supply(terrain, unseen, coming, drawn) for terrain in (*TASK_TYPES, MEADOW)
         }
-
-    def tiles(self, ways: Ways) -> float:
-        """How many tiles have one of these ways. A Task tile counts for less: it has a task of its own."""
-        landscape, tasks = self.pool.count(ways)
-        return landscape + self._task_share * tasks
 
     def _supply(self, terrain: Terrain, unseen: Unseen, coming: tuple[Tile, ...], drawn: float) -> Supply:
         weights = self.weights.line if terrain in LINES else self.weights.area
@@ -88,11 +87,20 @@ class Forecast:
             assets = assets.plus(self.assets_of(tile, terrain))
         task_tiles = self.pool.count_tasks(self.pool.everything, terrain)
         values = sorted(marker.value for marker in unseen.markers if terrain in marker.type and task_tiles)
-        need = self.weights.pace.ready_base + self.weights.pace.ready_hurry * self.hurry
+        aim = self._aim(terrain)
+        need = (self.weights.pace.ready_base + self.weights.pace.ready_hurry * self.hurry) * (1 + aim.markers)
         need *= (1 + weights.more * (task_tiles - 1)) / (len(values) or 1)
         wanted = tuple(Wanted(v, values.count(v), need * values.count(v)) for v in dict.fromkeys(values))
         share = self.tiles(showing[ALL_SIDES]) * self.each
         return Supply(
             terrain, terrain in LINES, weights, showing, share, assets.flags * drawn, assets.herd,
-            assets.keepers, task_tiles, wanted,
+            assets.keepers, assets.repeats, task_tiles, wanted, aim,
         )  # fmt: skip
+
+    def _aim(self, terrain: Terrain) -> Aim:
+        markers = line = flags = 0.0
+        for _, aim in self.weights.aims:
+            if terrain in aim.terrains:
+                markers, line = max(markers, aim.markers), max(line, aim.line)
+                flags = max(flags, aim.gathered_flags)
+        return Aim((terrain,), markers, line, flags)

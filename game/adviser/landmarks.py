@@ -12,9 +12,9 @@ from game.engine.game import Game
 from game.engine.hexes import Cell, neighbours, opposite
 from game.engine.tiles import Tile
 
-#: Where a heart with six matching sides is wanted, this is what one that matches so far is worth for that,
-#: by its number of open sides, and what it is worth to keep a heart for a better try.
-_DESIRE, _DESIRE_KEPT = (12.0, 8.0, 5.0, 3.0, 1.5, 0.5, 0.0), 3.0
+#: Where a heart with six matching sides is aimed for, this is the chance for one that matches so far, by its
+#: number of open sides, and the chance for one that is kept for a better try.
+_PERFECT, _PERFECT_KEPT = (1.0, 0.67, 0.42, 0.25, 0.125, 0.04, 0.0), 0.25
 
 
 class _Prospect:
@@ -52,9 +52,13 @@ class Landmarks:
         self._board, self._forecast = game.board, forecast
         self._weights, cards = forecast.weights.cards, scoring_cards(game)
         hearts = [card for card in cards if isinstance(card, Heart)]
-        self._per_side = {card.heart: card.per_side for card in hearts}
+        self._per_side = {card.heart: float(card.per_side) for card in hearts}
         self._hearts = sorted(game.hearts, key=self._per_side.__getitem__)
-        self._desired = any(card.wants_perfection(cards) for card in hearts)
+        self._perfect = dict.fromkeys(self._per_side, 0.0)
+        for _, aim in forecast.weights.aims:
+            if aim.heart in self._per_side:
+                self._per_side[aim.heart] += aim.heart_side
+                self._perfect[aim.heart] += aim.perfect_heart
         self._cards = {card.id: card for card in cards if isinstance(card, Landmark)}
         self._laid = [
             (card, cell) for id, card in self._cards.items() for cell in game.board.specials.get(id, ())
@@ -68,12 +72,16 @@ class Landmarks:
 
     def after(self, tile: Tile, cell: Cell, edges: str, gaps: dict[Cell, Gap]) -> float:
         """The expected points once a tile is placed, which leaves these gaps."""
-        points, card = self._beside_hearts(cell, edges), self._cards.get(tile.special)
-        if laid := [*self._laid, (card, cell)] if card else self._laid:
-            points += _estimate(
-                laid, _Prospect(self._board, self._forecast, gaps, (cell, tile._replace(edges=edges)))
-            )
-        return points
+        return self._beside_hearts(cell, edges) + self.laid_after(tile, cell, edges, gaps)[1]
+
+    def laid_after(self, tile: Tile, cell: Cell, edges: str, gaps: dict[Cell, Gap]) -> tuple[int, float]:
+        """How many landmarks there are then, and their part of the points."""
+        card = self._cards.get(tile.special)
+        laid = [*self._laid, (card, cell)] if card else self._laid
+        if not laid:
+            return 0, 0.0
+        tried = cell, tile._replace(edges=edges)
+        return len(laid), _estimate(laid, _Prospect(self._board, self._forecast, gaps, tried))
 
     def heart(self, tile: Tile, cell: Cell, edges: str, heart: str | None = None) -> tuple[str, float]:
         """The heart to put on this tile, unless one is given, and how much better that is than keeping it."""
@@ -82,13 +90,14 @@ class Landmarks:
         facing, hearts = self._board.frontier[cell], len(self._hearts)
         matching = len(matching_sides(edges, facing))
         chances = max(0, self._forecast.plain_tiles - hearts + 1) / hearts
-        kept = self._weights.heart_keep + _DESIRE_KEPT * self._desired
-        gain = matching + self._open_side * facing.count(EMPTY) + self._desire(edges, facing)
-        gain -= kept * chances / (chances + self._weights.heart_soon)
-        if gain <= 0 and not heart:
-            return "", 0.0
-        heart = heart or self._hearts[-1 if matching >= 5 or chances < 1 else 0]
-        return heart, gain * self._per_side[heart]
+        kind = heart or self._hearts[-1 if matching >= 5 or chances < 1 else 0]
+        sides = matching + self._open_side * facing.count(EMPTY)
+        sides -= self._weights.heart_keep * chances / (chances + self._weights.heart_soon)
+        gain = sides * self._per_side[kind]
+        if perfect := self._perfect[kind]:
+            kept = _PERFECT_KEPT * chances / (chances + self._weights.heart_soon)
+            gain += perfect * (_perfection(edges, facing) - kept)
+        return (kind, gain) if heart or gain > 0 else ("", 0.0)
 
     def _beside_hearts(self, cell: Cell, edges: str) -> float:
         points = 0.0
@@ -96,11 +105,14 @@ class Landmarks:
             if (placed := self._board.tiles.get(other)) and placed.heart:
                 matches = side in matching_sides(edges, self._board.frontier[cell])
                 points += self._per_side[placed.heart] * (matches - self._open_side)
-                around, back = self._board.facing(other), opposite(side)
-                points += self._desire(placed.edges, around[:back] + edges[side] + around[back + 1 :])
-                points -= self._desire(placed.edges, around)
+                if perfect := self._perfect[placed.heart]:
+                    before, back = self._board.facing(other), opposite(side)
+                    after = before[:back] + edges[side] + before[back + 1 :]
+                    points += perfect * (_perfection(placed.edges, after) - _perfection(placed.edges, before))
         return points
 
-    def _desire(self, edges: str, facing: str) -> float:
-        empty = facing.count(EMPTY)
-        return _DESIRE[empty] if self._desired and len(matching_sides(edges, facing)) + empty == 6 else 0.0
+
+def _perfection(edges: str, facing: str) -> float:
+    """The chance that a heart on these edges comes to match all round."""
+    empty = facing.count(EMPTY)
+    return _PERFECT[empty] if len(matching_sides(edges, facing)) + empty == 6 else 0.0

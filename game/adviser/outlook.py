@@ -18,6 +18,8 @@ class Outlook(NamedTuple):
     own: float
     #: Expected points that only the best region of a terrain earns: the longest line, a coming flag.
     lead: float
+    #: From 0 towards 1, as more tiles could make it larger.
+    openness: float
     #: The chance that it is closed in time, where that matters.
     closing: float
     #: For each marker value that is wanted, how good a home the region would be. Empty if it is none.
@@ -29,7 +31,7 @@ def outlook(
 ) -> Outlook:
     size, own_gaps, markers, assets = region
     if supply.terrain == MEADOW and not (assets.herd or assets.keepers):
-        return Outlook(region, 0.0, 0.0, 1.0, ())
+        return Outlook(region, 0.0, 0.0, 0.0, 1.0, ())
     weights, future = supply.weights, forecast.future
     # A gap that takes every tile of the terrain counts as one outlet.
     outlets = 0.0
@@ -39,7 +41,7 @@ def outlook(
     openness = outlets / (outlets + weights.narrow)
     own, lead = _herd(region, openness, supply, forecast) if assets.herd or assets.keepers else (0.0, 0.0)
     if supply.terrain == MEADOW:
-        return Outlook(region, own, lead, 1.0, ())
+        return Outlook(region, own, lead, openness, 1.0, ())
 
     ready: Sequence[float] = ()
     if markers or (supply.wanted and size < supply.wanted[-1].value):
@@ -62,6 +64,7 @@ def outlook(
         lead += supply.flags * weights.coming * openness * closed
         if assets.flags:
             own += assets.flags * weights.flag * closed - weights.flag_gap * work * future
+            own += (assets.flags - 1) * assets.flags * supply.aim.gathered_flags * closed
             lead += 0 if supply.line else assets.flags * weights.lead * future * closed
     if supply.line:
         lead += size + weights.lead * growth
@@ -71,7 +74,7 @@ def outlook(
         own += points * (
             1 if size >= need else forecast.weights.cards.prize * future * openness * (size + 3) / (need + 3)
         )
-    return Outlook(region, own, lead, closing, ready)
+    return Outlook(region, own, lead, openness, closing, ready)
 
 
 def closing_chance(cells: Iterable[Cell], gaps: dict[Cell, Gap], forecast: Forecast) -> tuple[float, float]:
@@ -106,7 +109,7 @@ def _task(
             missing += (chance - before) * (value - size)
     wait = (1 + missing * weights.step / (supply.share + weights.rare)) / (chance + weights.rare)
     alive, slack = chance / (chance + weights.stuck), forecast.turns / wait
-    points = value * (1 + forecast.weights.cards.repeat * region.assets.repeats)
+    points = value * (1 + supply.aim.markers + forecast.weights.cards.repeat * region.assets.repeats)
     cost = forecast.hurry * wait / (1 + wait * weights.patience)
     return (
         points * weights.sure * alive * slack * slack / (slack * slack + weights.late)

@@ -1,6 +1,6 @@
 """Many tiles in all their rotations as the bits of one number, so that one ``&`` asks about them all."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from game.engine.contacts import EMPTY
@@ -37,6 +37,7 @@ class Pool:
     """The tiles that may still come from the Landscape pile and from the Task pile."""
 
     def __init__(self, landscape: Sequence[Tile], tasks: Sequence[Tile]) -> None:
+        self.landscape_tiles = len(landscape)
         self.everything: Ways = 0
         #: By terrain and `Sides`: the ways that show the terrain on at least one of those sides.
         self.showing: dict[Terrain, list[Ways]] = {terrain: [0] * (ALL_SIDES + 1) for terrain in TERRAINS}
@@ -70,6 +71,20 @@ class Pool:
         # Adding six ones to a tile's bits carries into its seventh unless they are all clear.
         carried = ways + self.everything
         return (carried & self._landscape).bit_count(), (carried & self._tasks).bit_count()
+
+    def counter(self, per_task_tile: float) -> Callable[[Ways], float]:
+        """`count` as one number. Nothing is called more often, so it has all that it needs at hand."""
+        everything, landscape, tasks = self.everything, self._landscape, self._tasks
+
+        def tiles(ways: Ways) -> float:
+            carried = ways + everything
+            return (carried & landscape).bit_count() + per_task_tile * (carried & tasks).bit_count()
+
+        return tiles
+
+    def any_way(self, ways: Ways) -> Ways:
+        """The same tiles, each in its first rotation only, so that ``&`` compares tiles."""
+        return (ways + self.everything & (self._landscape | self._tasks)) >> len(SIDES)
 
     def count_tasks(self, ways: Ways, type: str) -> int:
         """How many Task tiles of one type have one of these ways. A Double counts for both its areas."""

@@ -3,7 +3,9 @@
 from collections.abc import Generator, Iterable, Sequence
 from typing import TypeVar
 
-from game.adviser import placing, rating
+from game.adviser import ending, placing, rating
+from game.adviser.learned import NETWORK
+from game.adviser.network import Critic, knows
 from game.adviser.placing import Rated
 from game.adviser.reasons import Advice, reasons_for, reasons_for_pick
 from game.adviser.tuned import WEIGHTS
@@ -12,6 +14,11 @@ from game.engine.game import Game, Pick
 from game.engine.moves import Move
 
 T = TypeVar("T")
+
+#: The network judges at most so many placements, so many of them on one cell, and none this far behind.
+CONTENDERS, ON_ONE_CELL, MARGIN = 12, 3, 4.0
+#: Placements that are this close in worth are mirror images, or differ in nothing that counts.
+_ALIKE = 1e-6
 
 
 def advise(game: Game) -> Generator[None, None, Advice]:
@@ -75,8 +82,40 @@ def choose(game: Game, weights: Weights) -> Generator[None, None, Move]:
 
 def decide(game: Game, rated: Sequence[Rated], weights: Weights) -> Generator[None, None, Move]:
     """The adviser's choice among the moves that `rating.rate` has found."""
+    return (yield from judged(game, rated, weights))[0].move
+
+
+def judged(game: Game, rated: Sequence[Rated], weights: Weights) -> Generator[None, None, list[Rated]]:
+    """The `contenders`, best first by a closer look. These worths compare only with each other."""
     yield
-    return rated[0].move
+    close = _contenders(game, rated)
+    if len(close) == 1:
+        return close
+    # The network was fitted to play for points. What the aims add is in each move's worth.
+    survey = yield from placing.survey_of(game, weights._replace(aims=()))
+    return (yield from Critic(game, survey, NETWORK).ranked(close))
+
+
+def contenders(game: Game, rated: Sequence[Rated]) -> list[Move]:
+    """The moves among which `decide` chooses. This costs next to nothing."""
+    return [move for _, move in _contenders(game, rated)]
+
+
+def _contenders(game: Game, rated: Sequence[Rated]) -> list[Rated]:
+    open_to_doubt = rated[0].move.places and knows(game) and not ending.may_end(game)
+    return shortlist(rated) if open_to_doubt else [rated[0]]
+
+
+def shortlist(rated: Sequence[Rated]) -> list[Rated]:
+    """The best placements that differ, in their order."""
+    found: list[Rated] = []
+    for worth, move in rated:
+        if len(found) == CONTENDERS or worth < rated[0].worth - MARGIN:
+            break
+        new = move.places and not (found and found[-1].worth - worth < _ALIKE)
+        if new and sum(other.cell == move.cell for _, other in found) < ON_ONE_CELL:
+            found.append(Rated(worth, move))
+    return found
 
 
 def best_of(game: Game, moves: Iterable[Move]) -> Generator[None, None, Move]:

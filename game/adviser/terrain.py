@@ -19,7 +19,7 @@ def promise(
             lead, leader = outlook.lead, outlook
     if leader:
         lead += _links(leader, outlooks, gaps, supply, forecast) * forecast.future
-    return points + _homes(outlooks, supply) + max(lead, longest)
+    return points + _homes(outlooks, supply) + max(lead, longest) * (1 + supply.aim.line)
 
 
 def _homes(outlooks: Sequence[Outlook], supply: Supply) -> float:

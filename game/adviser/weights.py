@@ -5,6 +5,8 @@ Many shape a fraction ``x / (x + weight)``, and so are the x at which something 
 
 from typing import NamedTuple
 
+from game.editions.estimates import Aim
+
 
 class PaceWeights(NamedTuple):
     """Time, and what it is worth."""
@@ -152,3 +154,5 @@ class Weights(NamedTuple):
     cards: CardWeights
     wraparound: WraparoundWeights
     match: MatchWeights
+    #: What it plays for besides points, by the id of the card. `game.adviser.aims` fills this in.
+    aims: tuple[tuple[str, Aim], ...] = ()

@@ -3,17 +3,20 @@
 import argparse
 import json
 import statistics
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.adviser import aims, levels
 from game.campaign.campaign import Campaign
 from game.campaign.scoring import credit_game
 from game.commands.arguments import add_seed
 from game.commands.batch import add_bot, add_jobs, count, make_folder, run_all
 from game.commands.bots import BOTS, play_game
 from game.editions.registry import DEFAULT, deal, name_of
+from game.engine.chance import Chance
+from game.engine.game import Game, Pick
 from game.engine.moves import Move
 from game.formats.scenario import Scenario, write_scenario
 from game.text import Text
@@ -45,6 +48,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="end a campaign after so many games, even with something still locked (default: 30)",
     )
     add_bot(parser)
+    parser.add_argument(
+        "--for-points", action="store_true", help="the adviser does not play for the cards in view"
+    )
     parser.add_argument("--records", type=Path, metavar="DIR", help="write each game there as a scenario")
     add_jobs(parser)
     parser.add_argument("--json", action="store_true", help="print the report as JSON, not a table")
@@ -54,7 +60,8 @@ def run(args: argparse.Namespace) -> int:
     if args.records:
         make_folder(args.records)
     seeds = [f"{args.seed}-{number}" for number in range(1, args.campaigns + 1)]
-    campaigns = list(run_all(partial(play_campaign, args.bot, args.games), seeds, args.jobs))
+    play = partial(play_campaign, args.bot, args.games, for_points=args.for_points)
+    campaigns = list(run_all(play, seeds, args.jobs))
     if args.records:
         for number, games in enumerate(campaigns, 1):
             for index, played in enumerate(games, 1):
@@ -72,16 +79,23 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def play_campaign(bot: str, most_games: int, seed: str) -> list[Played]:
+def play_campaign(bot: str, most_games: int, seed: str, for_points: bool = False) -> list[Played]:
     """Play until everything is unlocked, by the same rules as the campaign sheet on screen."""
     campaign = Campaign(DEFAULT, "")
     games: list[Played] = []
     while len(games) < most_games and campaign.unlocks != DEFAULT.unlocks.keys():
         id, unlocks = f"{seed}-{len(games) + 1}", campaign.unlocks
-        game, moves = play_game(BOTS[bot], deal(id, unlocks), id)
+        player = partial(_aiming, unlocks) if BOTS[bot] is levels.adviser and not for_points else BOTS[bot]
+        game, moves = play_game(player, deal(id, unlocks), id)
         campaign = _spend(credit_game(campaign, id, DEFAULT.result(game), unlocks, now=0))
         games.append(Played(id, unlocks, moves, game.score(), _reached(campaign.unlocks) - _reached(unlocks)))
     return games
+
+
+def _aiming(
+    unlocks: frozenset[str], game: Game, offers: tuple[Pick, ...], chance: Chance
+) -> Generator[None, None, tuple[Move, ...]]:
+    return levels.adviser(game, offers, chance, aims.weights_for(DEFAULT, unlocks, game))
 
 
 def _spend(campaign: Campaign) -> Campaign:

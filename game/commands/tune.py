@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.adviser import tuned
 from game.adviser.levels import adviser
@@ -41,18 +41,22 @@ class Trial(NamedTuple):
     nudge: Values
 
 
+def _groups(weights: Weights) -> dict[str, Any]:
+    return {group: part for group, part in weights._asdict().items() if group != "aims"}
+
+
 def values_of(weights: Weights) -> dict[str, float]:
     return {
         f"{group}.{name}": value
-        for group, part in weights._asdict().items()
+        for group, part in _groups(weights).items()
         for name, value in part._asdict().items()
     }
 
 
 def weights_of(values: Values) -> Weights:
-    groups = tuned.WEIGHTS._asdict().items()
-    return Weights._make(
-        part._make(values[f"{group}.{name}"] for name in part._fields) for group, part in groups
+    groups = _groups(tuned.WEIGHTS).items()
+    return Weights(
+        *(part._make(values[f"{group}.{name}"] for name in part._fields) for group, part in groups)
     )
 
 
@@ -104,12 +108,15 @@ def source_of(values: Values) -> str:
 
 
 def _source_lines(weights: Weights) -> Iterator[str]:
+    groups = _groups(weights)
     yield '"""What the adviser plays by. ``python -m game.commands.tune --write`` writes this file."""\n'
     yield "from game.adviser.weights import ("
-    yield from (f"    {name}," for name in sorted({type(part).__name__ for part in (weights, *weights)}))
+    yield from (
+        f"    {name}," for name in sorted({type(part).__name__ for part in (weights, *groups.values())})
+    )
     yield ")\n"
     yield "WEIGHTS = Weights("
-    for group, part in weights._asdict().items():
+    for group, part in groups.items():
         yield f"    {group}={type(part).__name__}("
         yield from (f"        {name}={value:.3g}," for name, value in part._asdict().items())
         yield "    ),"

@@ -8,7 +8,7 @@ from game.art.drawing import moved
 from game.art.geometry import APOTHEM, towards
 from game.art.palette import Palette
 from game.art.pieces import badge, heart
-from game.editions.estimates import NOTHING, Assets, Prospect
+from game.editions.estimates import NOTHING, Aim, Assets, Prospect
 from game.editions.pictures import Diagram, Feature, Picture
 from game.editions.pieces import Pieces
 from game.editions.result import Condition, Result
@@ -71,6 +71,13 @@ class Card(Unlock, _Boxed):
     @property
     def tile(self) -> Tile | None:
         return self.pieces.tiles[0] if self.pieces.tiles else None
+
+    def aim(self, game: Game) -> Aim | None:
+        """For the adviser: how to play for a condition that this game has not met so far.
+
+        None if a high score is all that it takes, or if it is out of reach. It reads only what players see.
+        """
+        return None
 
     @abstractmethod
     def picture(self, palette: Palette) -> Picture: ...
@@ -183,10 +190,6 @@ class Heart(Scoring, _Matching):
 
     def pad_field(self, in_play: Pieces, whole_box: Pieces) -> PadField:
         return PadField(len(SIDES) * self.per_side * in_play.hearts.count(self.heart), self.per_side)
-
-    def wants_perfection(self, others: Sequence[Scoring]) -> bool:
-        """For the adviser: whether a heart with six matching sides is worth more than its points."""
-        return False
 
     def picture(self, palette: Palette) -> Picture:
         """Three sides match and score. The fourth, to the south-west, does not."""

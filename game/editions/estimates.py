@@ -1,4 +1,4 @@
-"""How a card tells the adviser what it is likely to score."""
+"""How a card tells the adviser what it is likely to score, and what it takes to earn it."""
 
 import operator
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from game.engine.board import Board
 from game.engine.hexes import Cell
-from game.engine.tiles import Tile
+from game.engine.tiles import Terrain, Tile
 
 
 class Assets(NamedTuple):
@@ -29,6 +29,22 @@ class Assets(NamedTuple):
 
 
 NOTHING = Assets()
+
+
+class Aim(NamedTuple):
+    """What is worth more than its points while the players try to earn a card."""
+
+    #: The terrains that the next three are about.
+    terrains: tuple[Terrain, ...] = ()
+    #: The extra worth of each point of a marker.
+    markers: float = 0.0
+    #: The same for each tile of the longest line, and for each point of a flag that stands with others.
+    line: float = 0.0
+    gathered_flags: float = 0.0
+    #: A kind of heart, the extra worth of each side that matches, and that of matching all round.
+    heart: str = ""
+    heart_side: float = 0.0
+    perfect_heart: float = 0.0
 
 
 class Prospect(Protocol):

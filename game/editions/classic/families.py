@@ -8,18 +8,26 @@ from game.art.geometry import centre
 from game.art.palette import Palette
 from game.art.pieces import flag, marker
 from game.editions.card import Card, Fault, Novelty, PadField, ScoringTile, Special
-from game.editions.estimates import NOTHING, Assets
+from game.editions.estimates import NOTHING, Aim, Assets
 from game.editions.pictures import Diagram, Picture, row, with_pieces
 from game.editions.pieces import Pieces
 from game.editions.result import Condition, Goal, Result, total
 from game.engine.board import Board
-from game.engine.game import Hand
+from game.engine.game import Game, Hand
 from game.engine.hexes import ORIGIN, Cell
 from game.engine.markers import Marker, Settled
 from game.engine.score import LONGEST, ScoreLine
 from game.engine.tiles import MEADOW, Terrain, Tile
 from game.text import Message, message, plural
 from game.text.terms import LINE_NAMES
+
+
+def marker_points_in_reach(game: Game, types: Collection[str]) -> int:
+    """The points of all markers of these types, but for those that were cancelled or left with their tile."""
+    markers = [done.marker for done in game.settled if done.completed] + [task.marker for task in game.active]
+    markers += [game.hand.marker] if game.hand and game.hand.marker else []
+    to_come = sum(sum(game.markers.get(type, ())) for type in types)
+    return to_come + sum(value for type, value in markers if type in types)
 
 
 class Flagged(Special):
@@ -127,6 +135,10 @@ class Building(OfTerrain):
     def assets(self, tile: Tile, terrain: Terrain) -> Assets:
         return Assets(repeats=self.is_own(tile, terrain))
 
+    def aim(self, game: Game) -> Aim | None:
+        own = (self.terrain,)
+        return Aim(own, markers=1) if marker_points_in_reach(game, own) >= self.NEED else None
+
     def picture(self, palette: Palette) -> Picture:
         west, east = self._beside
         done = moved(marker(self.terrain, 5, None, palette, "completed"), centre((-1, 0))[0], -12, 1.15)
@@ -136,12 +148,13 @@ class Building(OfTerrain):
 class Terminus(OfTerrain):
     """It scores each tile of its line, once that is closed."""
 
-    PER_TILE = 1
+    PER_TILE, LENGTH = 1, 12
     box = 5
 
     def __init__(self, condition: Message) -> None:
         super().__init__()
-        line = Goal(LINE_NAMES[LONGEST[self.terrain]], 12, lambda result: result.longest.get(self.terrain, 0))
+        name = LINE_NAMES[LONGEST[self.terrain]]
+        line = Goal(name, self.LENGTH, lambda result: result.longest.get(self.terrain, 0))
         self.condition = Condition(condition, points=total(180), tiles=line)
 
     def worth(self, cell: Cell, board: Board, settled: Sequence[Settled]) -> tuple[int, Collection[Cell]]:
@@ -168,6 +181,11 @@ class Terminus(OfTerrain):
 
     def assets(self, tile: Tile, terrain: Terrain) -> Assets:
         return Assets(flags=self.PER_TILE * self.is_own(tile, terrain))
+
+    def aim(self, game: Game) -> Aim | None:
+        """Once the line is long enough, only points are missing."""
+        lengths = (t.size for t in game.board.territories.values() if t.terrain == self.terrain)
+        return Aim((self.terrain,), line=1.5) if max(lengths, default=0) < self.LENGTH else None
 
     def picture(self, palette: Palette) -> Picture:
         line, points = self.terrain, dict.fromkeys((ORIGIN, (1, 0), (2, 0)), str(self.PER_TILE))

@@ -4,18 +4,20 @@ from collections.abc import Collection, Sequence
 
 from game.art.palette import Palette
 from game.editions.card import PadField, ScoringTile
-from game.editions.estimates import Assets
+from game.editions.classic.families import marker_points_in_reach
+from game.editions.estimates import Aim, Assets
 from game.editions.pictures import Diagram, Feature, Picture
 from game.editions.pieces import Pieces
 from game.editions.result import Condition, Goal
 from game.engine.board import Board
+from game.engine.game import Game
 from game.engine.hexes import Cell
 from game.engine.markers import Settled
 from game.engine.score import ScoreLine
-from game.engine.tiles import AREAS, Terrain, Tile
+from game.engine.tiles import AREAS, TASK_TYPES, Terrain, Tile
 from game.text import Message, message, plural
 
-POINTS, SIZE = 7, 7
+POINTS, SIZE, NEED = 7, 7, 157
 
 _CONSTRUCTION = """
     yard O0 1 22 12; tile M-3 6V-9H3V-5H9V-1H15V6; wall:.4 M-3 2.6H15M-3-1H9M-3-5H3M3-1V2.6M9 2.6V6M1-5V-1
@@ -36,7 +38,7 @@ class ConstructionSite(ScoringTile):
     box, layout = 5, "FFGGVV"
     condition = Condition(
         message("Score {points} points from tasks in one game. What buildings score again does not count."),
-        points=Goal(message("Points from tasks"), 157, lambda result: sum(result.markers.values())),
+        points=Goal(message("Points from tasks"), NEED, lambda result: sum(result.markers.values())),
     )
     feature = Feature(_CONSTRUCTION, 17)
 
@@ -56,6 +58,9 @@ class ConstructionSite(ScoringTile):
 
     def pad_field(self, in_play: Pieces, whole_box: Pieces) -> PadField:
         return PadField(POINTS * (len(whole_box.tiles) // SIZE), POINTS)
+
+    def aim(self, game: Game) -> Aim | None:
+        return Aim(TASK_TYPES, markers=1) if marker_points_in_reach(game, TASK_TYPES) >= NEED else None
 
     def assets(self, tile: Tile, terrain: Terrain) -> Assets:
         return Assets(prizes=((SIZE, POINTS),) * (tile.special == self.id and terrain in AREAS))

@@ -5,10 +5,12 @@ from game.art.drawing import put
 from game.art.people import person
 from game.editions.card import Feat
 from game.editions.classic.families import Flagged
+from game.editions.estimates import Aim
 from game.editions.pictures import Feature
 from game.editions.pieces import Pieces
 from game.editions.result import Condition, Goal, Result
 from game.engine.game import Game
+from game.engine.tiles import AREAS
 from game.text import message
 
 NEED, LEAST_FLAGS = 40, 3
@@ -48,6 +50,14 @@ class FlagFestival(Flagged, Feat):
     def feat(self, game: Game) -> int:
         flagged = (t for t in game.board.territories.values() if t.closed and len(t.flags) >= LEAST_FLAGS)
         return max((len(territory.flags) * territory.size for territory in flagged), default=0)
+
+    def aim(self, game: Game) -> Aim | None:
+        """In the areas with enough flags that are still to come or not closed in."""
+        to_come = (*game.landscape, *game.deal.put_away, game.stored, game.hand and game.hand.tile)
+        flags = "".join(tile.flags for tile in to_come if tile)
+        flags += "".join(t.terrain * len(t.flags) for t in game.board.territories.values() if not t.closed)
+        areas = tuple(area for area in AREAS if flags.count(area) >= LEAST_FLAGS)
+        return Aim(areas, gathered_flags=0.5) if areas else None
 
     def bounds(self, sums: Result, in_play: Pieces) -> tuple[int, int]:
         return 0, max(sums.flags.values(), default=0)

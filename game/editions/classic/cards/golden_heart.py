@@ -2,11 +2,14 @@
 
 from game.editions.card import Heart
 from game.editions.classic.cards.red_hearts import RedHearts
+from game.editions.estimates import Aim
 from game.editions.result import Condition, Goal
-from game.engine.moves import GOLDEN_HEART
+from game.engine.game import Game
+from game.engine.hexes import SIDES
+from game.engine.moves import GOLDEN_HEART, RED_HEART
 from game.text import message
 
-PER_SIDE = 2
+PER_SIDE, NEED = 2, 18
 
 
 class GoldenHeart(Heart):
@@ -18,8 +21,12 @@ class GoldenHeart(Heart):
     box, heart, per_side = 5, GOLDEN_HEART, PER_SIDE
     condition = Condition(
         message("Score {points} points from red hearts in one game."),
-        points=Goal(message("Red hearts"), 18, lambda result: result.bonuses.get(RedHearts.id, 0)),
+        points=Goal(message("Red hearts"), NEED, lambda result: result.bonuses.get(RedHearts.id, 0)),
     )
+
+    def aim(self, game: Game) -> Aim | None:
+        most = game.deal.hearts.count(RED_HEART) * len(SIDES) * RedHearts.per_side
+        return Aim(heart=RED_HEART, heart_side=1.5) if most >= NEED else None
 
 
 CARD = GoldenHeart()

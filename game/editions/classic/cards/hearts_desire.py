@@ -5,6 +5,7 @@ from game.art.palette import Palette
 from game.art.pieces import badge, heart
 from game.editions.card import Feat
 from game.editions.classic.cards.red_hearts import RedHearts
+from game.editions.estimates import Aim
 from game.editions.pictures import Diagram, Picture, opening
 from game.editions.pieces import Pieces
 from game.editions.result import Condition, Goal, Result
@@ -30,6 +31,9 @@ class HeartsDesire(Feat):
 
     def feat(self, game: Game) -> int:
         return max((line.points for line in RedHearts().score(game.board, ())), default=0)
+
+    def aim(self, game: Game) -> Aim:
+        return Aim(heart=RED_HEART, perfect_heart=12)
 
     def bounds(self, sums: Result, in_play: Pieces) -> tuple[int, int]:
         """The best heart has at least the mean, so 11 points from two hearts need no tick."""

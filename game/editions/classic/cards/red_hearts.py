@@ -1,9 +1,6 @@
 """The first red heart. Those on the track follow its rule."""
 
-from collections.abc import Sequence
-
-from game.editions.card import Heart, Scoring
-from game.editions.classic.families import Building
+from game.editions.card import Heart
 from game.engine.moves import RED_HEART
 from game.text import message
 
@@ -19,10 +16,6 @@ class RedHearts(Heart):
         points=PER_SIDE,
     )
     box, heart, per_side = 1, RED_HEART, PER_SIDE
-
-    def wants_perfection(self, others: Sequence[Scoring]) -> bool:
-        """Until a building is in the deal, the players are likely to be after Heart's Desire."""
-        return not any(isinstance(card, Building) for card in others)
 
 
 CARD = RedHearts()

@@ -1,0 +1,122 @@
+"""Fit the adviser's network by self-play, from nothing: ``python -m game.commands.learn --help``.
+
+Each round plays new deals with the network so far, and then fits it to the games of the last rounds. The same
+options give the same network, as far as NumPy rounds alike on both machines.
+"""
+
+import statistics
+import textwrap
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.adviser import ending, learned, placing, rating, search
+from game.adviser.network import Critic, Network
+from game.adviser.survey import Sketch
+from game.adviser.tuned import WEIGHTS
+from game.commands.batch import add_jobs, count, run_all
+from game.commands.fitting import Fitting, Games
+from game.commands.terminal import Parser
+from game.editions.card import Landmark, scoring_cards
+from game.editions.registry import DEFAULT, deal
+from game.engine.chance import Chance
+from game.engine.game import Game
+from game.engine.score import LONGEST
+
+#: The rounds that are kept for fitting, the size of a step at first, and the rounds until that is halved.
+KEPT, RATE, HALVED = 12, 0.003, 10
+
+
+class Played(NamedTuple):
+    """For each placement, the features of the map and the final score that the estimate alone expects."""
+
+    features: Sequence[Sequence[int]]
+    expected: Sequence[float]
+    score: int
+
+
+def deals_for(number: int, games: int) -> list[tuple[str, frozenset[str]]]:
+    """Of ten deals, six are first games, three have everything, and one has some of it."""
+    chance, first = Chance("learning", str(number)), games * 6 // 10
+    some = [
+        frozenset(chance.shuffled(sorted(DEFAULT.all))[: chance.below(len(DEFAULT.all))]) for _ in range(5)
+    ]
+    unlocks = [frozenset[str]()] * first + sorted((some[i % 5] for i in range(games // 10)), key=some.index)
+    unlocks += [DEFAULT.all] * (games - len(unlocks))
+    return [(f"tuning-learning-{number}-{index}", each) for index, each in enumerate(unlocks)]
+
+
+def play(network: Network, dealt: tuple[str, frozenset[str]]) -> Played:
+    """As the adviser plays, but without looking further ahead at the end."""
+    game, features, expected = Game.start(deal(*dealt)), [], []
+    while not game.finished:
+        rated = search.answer(rating.rate(game, (), WEIGHTS))
+        move = rated[0].move
+        if move.places and not ending.may_end(game):
+            critic = Critic(game, search.answer(placing.survey_of(game, WEIGHTS)), network)
+            move = search.answer(critic.ranked(search.shortlist(rated)))[0].move
+            sketch = critic.sketch(move)
+            features.append(critic.features(sketch))
+            expected.append(_expected(game.play(move), sketch))
+        game = game.play(move)
+    return Played(features, expected, game.score())
+
+
+def _expected(game: Game, sketch: Sketch) -> float:
+    """The score so far and the estimate, without the points that are in both."""
+    estimated = {*LONGEST.values(), *(card.id for card in scoring_cards(game) if isinstance(card, Landmark))}
+    points = sum(line.points for line in game.score_lines() if line.id not in estimated)
+    for size, _, _, assets in (each.region for stand in sketch.stands for each in stand.outlooks):
+        points -= assets.keepers * assets.herd + sum(prize for need, prize in assets.prizes if size >= need)
+    promised = sketch.landmark_points
+    for stand in sketch.stands:
+        promised += stand.points
+    return points + promised
+
+
+def source_of(network: Network) -> str:
+    """The text of game/adviser/learned.py."""
+    layers = (";\n".join(textwrap.fill(" ".join(map(str, unit)), 108) for unit in layer) for layer in network)
+    return (
+        '"""The weights of the network. ``python -m game.commands.learn --write`` writes this file."""\n\n'
+        "from game.adviser.network import Network\n\n"
+        'NETWORK = Network.parse("""\n' + "\n\n".join(layers) + '\n""")\n'
+    )
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = Parser(prog="python -m game.commands.learn", description="Fit the adviser's network.")
+    parser.add_argument("--rounds", type=count, default=40, metavar="N", help="default: %(default)s")
+    parser.add_argument(
+        "--games", type=count, default=1000, metavar="N", help="in a round; default: %(default)s"
+    )
+    add_jobs(parser)
+    parser.add_argument(
+        "--write", action="store_true", help="rewrite game/adviser/learned.py after each round"
+    )
+    args = parser.parse_args(argv)
+
+    fitting = Fitting()
+    rounds: list[Games] = []
+    for number in range(args.rounds):
+        deals = deals_for(number, args.games)
+        played = list(run_all(partial(play, fitting.network()), deals, args.jobs))
+        rounds = [*rounds[1 - KEPT :], Games.of(played)]
+        if not number:
+            fitting.begin(rounds[0])
+        for _ in range(min(4, KEPT // len(rounds))):
+            error = fitting.fit(rounds, RATE * HALVED / (HALVED + number))
+        first, everything = (
+            statistics.fmean(
+                [game.score for game, (_, own) in zip(played, deals, strict=True) if own == unlocks] or [0]
+            )
+            for unlocks in (frozenset(), DEFAULT.all)
+        )
+        print(f"Round {number + 1}: means {first:.1f} and {everything:.1f}, error {error:.2f}", flush=True)
+        if args.write:
+            Path(learned.__file__).write_text(source_of(fitting.network()), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
