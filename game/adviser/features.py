@@ -3,7 +3,7 @@
 A change here, or to the estimates that are read here, calls for ``python -m game.commands.learn``.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -13,18 +13,19 @@ from game.adviser.placing import in_store
 from game.adviser.pool import Ways
 from game.adviser.regions import Gap, reach
 from game.adviser.survey import Sketch, Stand
+from game.adviser.uses import LAST_STEP, Use, best_gains, uses_of
 from game.engine.game import TASKS_AT_ONCE, Game
-from game.engine.hexes import Cell, distance
+from game.engine.hexes import Cell, distance, neighbours
 from game.engine.tiles import MEADOW
 
 ONE = 256
 #: How many numbers there are. The last of a terrain's and the first of the map's are given: the same for
 #: every placement of one tile.
-TERRAIN_FEATURES, TERRAIN_GIVEN = 76, 9
-MAP_FEATURES, MAP_GIVEN = 26, 12
+TERRAIN_FEATURES, TERRAIN_GIVEN = 90, 9
+MAP_FEATURES, MAP_GIVEN = 34, 12
 
 _VALUES = (4, 5, 6, 7)
-_NO_REGION = (0.0,) * 12
+_NO_REGION = (0.0,) * 14
 
 
 class Described(NamedTuple):
@@ -32,10 +33,11 @@ class Described(NamedTuple):
 
     features: list[int]
     markers: int
-    #: The tiles that could bring one of its tasks nearer, those that could complete one, and the gaps for them.
+    #: The tiles that could bring one of its tasks nearer, those that could complete one, and their gaps.
     helping: Ways
     finishing: Ways
     gaps: set[Cell]
+    uses: list[Use]
 
 
 def of_terrain(game: Game, stand: Stand, gaps: dict[Cell, Gap], forecast: Forecast) -> Described:
@@ -57,9 +59,10 @@ def of_terrain(game: Game, stand: Stand, gaps: dict[Cell, Gap], forecast: Foreca
     worst = min(waiting, key=lambda each: each.own, default=None)
     building = next((each for each in outlooks if each.region.assets.repeats), None)
     numbers = (
-        *_region(first, gaps, forecast),
-        *_region(second, gaps, forecast),
-        *_region(worst, gaps, forecast),
+        *_region(first, supply.showing, gaps, forecast),
+        *_region(second, supply.showing, gaps, forecast),
+        *_region(worst, supply.showing, gaps, forecast),
+        *_around_the_leader(first, stand),
         *_free_by_size(outlooks),
         *_homes(stand),
         _nearness(first, second),
@@ -88,7 +91,8 @@ def of_terrain(game: Game, stand: Stand, gaps: dict[Cell, Gap], forecast: Foreca
         game.deal.store,
     )
     cells = {cell for each in waiting for cell in each.region.gaps}
-    return Described([int(ONE * number) for number in numbers], markers, helping, finishing, cells)
+    uses = list(uses_of(stand, first, gaps))
+    return Described([int(ONE * number) for number in numbers], markers, helping, finishing, cells, uses)
 
 
 def of_map(game: Game, sketch: Sketch, terrains: Sequence[Described], forecast: Forecast) -> list[int]:
@@ -101,6 +105,7 @@ def of_map(game: Game, sketch: Sketch, terrains: Sequence[Described], forecast: 
     landscape, tasks = forecast.landscape_tiles, forecast.task_tiles
     wanted = (wanted for supply in forecast.supplies.values() for wanted in supply.wanted)
     meadow = next((stand.points for stand in sketch.stands if stand.supply.terrain == MEADOW), 0)
+    uses = [use for terrain in terrains for use in terrain.uses]
     numbers = (
         # Given
         landscape / 30,
@@ -131,16 +136,23 @@ def of_map(game: Game, sketch: Sketch, terrains: Sequence[Described], forecast: 
         sketch.landmark_points / 20,
         sketch.landmarks / 2,
         meadow / 10,
+        # The next tile
+        *_gains((use for use in uses if use.for_task), sketch.gaps, forecast),
+        *_gains(uses, sketch.gaps, forecast),
     )
     return [int(ONE * number) for number in numbers]
 
 
-def _region(outlook: Outlook | None, gaps: dict[Cell, Gap], forecast: Forecast) -> tuple[float, ...]:
+def _region(
+    outlook: Outlook | None, showing: Sequence[Ways], gaps: dict[Cell, Gap], forecast: Forecast
+) -> tuple[float, ...]:
     if outlook is None:
         return _NO_REGION
     size, cells, markers, assets = outlook.region
     room = sum(gaps[cell].free.bit_count() for cell in cells)
     hardest = min(forecast.tiles(gaps[cell].fitting) for cell in cells)
+    growing = {cell: forecast.tiles(gaps[cell].fitting & showing[sides]) for cell, sides in cells.items()}
+    wide = sum(tiles > 0 and gaps[cell].free.bit_count() > 3 for cell, tiles in growing.items())
     return (
         size / 6,
         assets.flags / 2,
@@ -154,6 +166,39 @@ def _region(outlook: Outlook | None, gaps: dict[Cell, Gap], forecast: Forecast) 
         outlook.own / 10,
         outlook.lead / 10,
         len(markers),
+        2 * max(growing.values()) * forecast.each,
+        min(wide, 3) / 2,
+    )
+
+
+def _around_the_leader(leader: Outlook | None, stand: Stand) -> list[float]:
+    """The other regions' tiles and flags, by the steps from its gaps to theirs; and links and homes."""
+    if leader is None:
+        return [*[0.0] * 7, stand.points / 5]
+    rings = [set(leader.region.gaps)]
+    for _ in range(2):
+        rings.append(set().union(*map(neighbours, rings[-1])))
+    tiles, flags, own = [0] * 4, [0] * 4, 0.0
+    for each in stand.outlooks:
+        own += each.own
+        size, cells, _, assets = each.region
+        if each is not leader and (size > 1 or assets.flags):
+            steps = next(
+                (steps for steps, ring in enumerate(rings) if not ring.isdisjoint(cells)), len(rings)
+            )
+            tiles[steps] += size - 1
+            flags[steps] += assets.flags
+    return [*(n / 6 for n in tiles), *(n / 2 for n in flags[:-1]), (stand.points - own - leader.lead) / 5]
+
+
+def _gains(uses: Iterable[Use], gaps: dict[Cell, Gap], forecast: Forecast) -> tuple[float, ...]:
+    """The mean gain from either pile, and the chances of a Landscape tile that serves two ends, or any."""
+    gains, pile = best_gains(uses, gaps, forecast.pool), forecast.pool.landscape_tiles + 1
+    return (
+        sum(gain * tiles for gain, tiles, _ in gains) / (5 * pile),
+        sum(gain * tiles for gain, _, tiles in gains) / (5 * (forecast.task_tiles + 1)),
+        4 * sum(tiles for gain, tiles, _ in gains if gain > LAST_STEP) / pile,
+        2 * sum(tiles for _, tiles, _ in gains) / pile,
     )
 
 

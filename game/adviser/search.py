@@ -3,9 +3,9 @@
 from collections.abc import Generator, Iterable, Sequence
 from typing import TypeVar
 
-from game.adviser import ending, placing, rating
+from game.adviser import ending, lookahead, placing, rating
+from game.adviser.critic import Critic, knows, shortlist
 from game.adviser.learned import NETWORK
-from game.adviser.network import Critic, knows
 from game.adviser.placing import Rated
 from game.adviser.reasons import Advice, reasons_for, reasons_for_pick
 from game.adviser.tuned import WEIGHTS
@@ -14,11 +14,6 @@ from game.engine.game import Game, Pick
 from game.engine.moves import Move
 
 T = TypeVar("T")
-
-#: The network judges at most so many placements, so many of them on one cell, and none this far behind.
-CONTENDERS, ON_ONE_CELL, MARGIN = 12, 3, 4.0
-#: Placements that are this close in worth are mirror images, or differ in nothing that counts.
-_ALIKE = 1e-6
 
 
 def advise(game: Game) -> Generator[None, None, Advice]:
@@ -93,7 +88,8 @@ def judged(game: Game, rated: Sequence[Rated], weights: Weights) -> Generator[No
         return close
     # The network was fitted to play for points. What the aims add is in each move's worth.
     survey = yield from placing.survey_of(game, weights._replace(aims=()))
-    return (yield from Critic(game, survey, NETWORK).ranked(close))
+    critic = Critic(game, survey, NETWORK)
+    return (yield from lookahead.settled(critic, (yield from critic.ranked(close))))
 
 
 def contenders(game: Game, rated: Sequence[Rated]) -> list[Move]:
@@ -104,18 +100,6 @@ def contenders(game: Game, rated: Sequence[Rated]) -> list[Move]:
 def _contenders(game: Game, rated: Sequence[Rated]) -> list[Rated]:
     open_to_doubt = rated[0].move.places and knows(game) and not ending.may_end(game)
     return shortlist(rated) if open_to_doubt else [rated[0]]
-
-
-def shortlist(rated: Sequence[Rated]) -> list[Rated]:
-    """The best placements that differ, in their order."""
-    found: list[Rated] = []
-    for worth, move in rated:
-        if len(found) == CONTENDERS or worth < rated[0].worth - MARGIN:
-            break
-        new = move.places and not (found and found[-1].worth - worth < _ALIKE)
-        if new and sum(other.cell == move.cell for _, other in found) < ON_ONE_CELL:
-            found.append(Rated(worth, move))
-    return found
 
 
 def best_of(game: Game, moves: Iterable[Move]) -> Generator[None, None, Move]:

@@ -18,7 +18,7 @@ from game.engine.tiles import AREAS, TASK_TYPES
 Floats = NDArray[np.float32]
 
 #: The units for one terrain, for the whole map, and of the second network.
-TERRAIN_UNITS, MAP_UNITS, STAGE_UNITS = 24, 32, 48
+TERRAIN_UNITS, MAP_UNITS, STAGE_UNITS = 32, 32, 48
 #: The part of a position's target that comes from beyond the next position: the lambda of TD(lambda).
 BEYOND = 0.65
 #: How hard the weights are pulled towards zero, and the positions in one step.
@@ -121,10 +121,8 @@ class Fitting:
         self._chance = np.random.default_rng(1)
         inputs = 2 * TERRAIN_UNITS + MAP_FEATURES
         shapes = [(TERRAIN_FEATURES, TERRAIN_UNITS)] * 2 + [(inputs, MAP_UNITS), (len(_GIVEN), STAGE_UNITS)]
-        self._layers = _Layers(
-            *(self._random(*shape) for shape in shapes),
-            out=np.zeros((MAP_UNITS + inputs + STAGE_UNITS + len(_GIVEN) + 1, 1), np.float32),
-        )  # type: ignore[misc]
+        out = np.zeros((MAP_UNITS + inputs + STAGE_UNITS + len(_GIVEN) + 1, 1), np.float32)
+        self._layers = _Layers._make([*(self._random(*shape) for shape in shapes), out])
         self._mean, self._speed, self._spread = (
             _Layers(*(layer * np.float32(part) for layer in self._layers)) for part in (1, 0, 0)
         )
@@ -132,7 +130,7 @@ class Fitting:
         self._centre: Floats = np.zeros(_LINES_END + MAP_FEATURES, np.float32)
 
     def begin(self, first: Games) -> None:
-        """Centre the features, alike for all terrains that share a layer, and let the second network start."""
+        """Centre the features, alike for all terrains that share a layer, and start the second network."""
         self._centre = first.features.mean(0).astype(np.float32)
         for start, end in ((0, _AREAS_END), (_AREAS_END, _LINES_END)):
             terrains = self._centre[start:end].reshape(-1, TERRAIN_FEATURES)

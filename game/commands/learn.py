@@ -12,20 +12,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.adviser import ending, learned, placing, rating, search
-from game.adviser.network import Critic, Network
-from game.adviser.survey import Sketch
+from game.adviser.critic import Critic, shortlist
+from game.adviser.network import Network
 from game.adviser.tuned import WEIGHTS
 from game.commands.batch import add_jobs, count, run_all
 from game.commands.fitting import Fitting, Games
 from game.commands.terminal import Parser
-from game.editions.card import Landmark, scoring_cards
 from game.editions.registry import DEFAULT, deal
 from game.engine.chance import Chance
 from game.engine.game import Game
-from game.engine.score import LONGEST
 
 #: The rounds that are kept for fitting, the size of a step at first, and the rounds until that is halved.
-KEPT, RATE, HALVED = 12, 0.003, 10
+KEPT, RATE, HALVED = 14, 0.003, 8
 
 
 class Played(NamedTuple):
@@ -48,31 +46,18 @@ def deals_for(number: int, games: int) -> list[tuple[str, frozenset[str]]]:
 
 
 def play(network: Network, dealt: tuple[str, frozenset[str]]) -> Played:
-    """As the adviser plays, but without looking further ahead at the end."""
+    """As the adviser plays, but without its look at the next tile."""
     game, features, expected = Game.start(deal(*dealt)), [], []
     while not game.finished:
         rated = search.answer(rating.rate(game, (), WEIGHTS))
         move = rated[0].move
         if move.places and not ending.may_end(game):
             critic = Critic(game, search.answer(placing.survey_of(game, WEIGHTS)), network)
-            move = search.answer(critic.ranked(search.shortlist(rated)))[0].move
-            sketch = critic.sketch(move)
-            features.append(critic.features(sketch))
-            expected.append(_expected(game.play(move), sketch))
+            move = search.answer(critic.ranked(shortlist(rated)))[0].move
+            features.append(critic.features(move))
+            expected.append(critic.expected(move))
         game = game.play(move)
     return Played(features, expected, game.score())
-
-
-def _expected(game: Game, sketch: Sketch) -> float:
-    """The score so far and the estimate, without the points that are in both."""
-    estimated = {*LONGEST.values(), *(card.id for card in scoring_cards(game) if isinstance(card, Landmark))}
-    points = sum(line.points for line in game.score_lines() if line.id not in estimated)
-    for size, _, _, assets in (each.region for stand in sketch.stands for each in stand.outlooks):
-        points -= assets.keepers * assets.herd + sum(prize for need, prize in assets.prizes if size >= need)
-    promised = sketch.landmark_points
-    for stand in sketch.stands:
-        promised += stand.points
-    return points + promised
 
 
 def source_of(network: Network) -> str:
