@@ -3,7 +3,7 @@
 from collections.abc import Generator, Hashable, Sequence
 from typing import NamedTuple
 
-from game.adviser import ending, placing, rating, search
+from game.adviser import aims, ending, placing, rating, search
 from game.adviser.contrast import EVEN, VAGUE, Scales
 from game.adviser.differences import Difference
 from game.adviser.placing import Rated
@@ -99,6 +99,8 @@ def hint(side: Game, offers: tuple[Pick, ...], weights: Weights) -> Generator[No
     scales, ideas = Scales(side, offers, weights), []
     for move in moves:
         ideas.append((yield from _explained(scales, move, _rivals(side, move, moves, ranked), move == best)))
+    if card := (yield from aims.card_behind(side, best, weights)):
+        ideas[0] = ideas[0]._replace(reasons=(Difference("aim", card=card), ideas[0].reasons[0]))
     return Hint(tuple(ideas), Judge(scales, rated, best))
 
 

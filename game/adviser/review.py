@@ -113,9 +113,8 @@ def lost(found: Iterable[Verdict]) -> float:
 def _behind(game: Game, rated: Sequence[Rated], move: Move) -> Generator[None, None, float]:
     """Whoever follows a hint loses nothing, though the hint looks further ahead than the review."""
     behind = rated[0].worth - worth_of(rated, move)
-    if behind and game.hand and (yield from search.decide(game, rated, WEIGHTS)) == move:
-        return 0.0
-    return behind
+    close = behind and game.hand and move in search.contenders(game, rated)
+    return 0.0 if close and (yield from search.decide(game, rated, WEIGHTS)) == move else behind
 
 
 def worth_of(rated: Sequence[Rated], move: Move) -> float:

@@ -95,6 +95,7 @@ _OURS = {
         "It leaves {n} cell to fill for “{card}” instead of {other}.",
         "It leaves {n} cells to fill for “{card}” instead of {other}.",
     ),
+    "aim": message("It plays for the card “{card}”."),
     "card-later": message("It gives “{card}” more room to score later."),
     "heart": message("It uses a heart where {n} of 6 sides match or still can."),
     "keeps-heart": message("It saves the heart, which would match on {other} of 6 sides at most."),

@@ -1,17 +1,14 @@
 """Asking the adviser for a move. It thinks between frames, and is loaded only when first asked."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
-from game.adviser import aftermath, contrast, differences, ideas, odds, outlook, search, survey, tuned
+from game.adviser import aftermath, aims, contrast, differences, ideas, odds, outlook, search, survey, tuned
+from game.editions.setup import Setup
 from game.ui.coach import comparing, hint_words
 from game.ui.core.actions import do
 from game.ui.core.app import App
 from game.ui.core.table import Table
 from game.ui.core.turn import Turn
-
-if TYPE_CHECKING:
-    from game.adviser.weights import Weights
 
 
 def hint(app: App) -> None:
@@ -43,13 +40,16 @@ def loading() -> Iterator[None]:
         yield
 
 
-def think(turn: Turn, weights: "Weights | None" = None) -> Iterator[None]:
+def think(turn: Turn, campaign_game: Setup | None = None) -> Iterator[None]:
     """Put a hint in the turn. Nothing is previewed, counted or saved."""
     yield from loading()
     for module in (aftermath, differences, contrast, ideas, comparing, hint_words):
         vars(module)
         yield
-    turn.hint = yield from ideas.hint(turn.game, turn.offers, weights or tuned.WEIGHTS)
+    weights = tuned.WEIGHTS
+    if campaign_game:
+        weights = aims.weights_for(campaign_game.edition, campaign_game.unlocks, turn.game)
+    turn.hint = yield from ideas.hint(turn.game, turn.offers, weights)
 
 
 def _with_hint(app: App, then: Callable[[Turn], None]) -> None:
@@ -65,7 +65,7 @@ def _with_hint(app: App, then: Callable[[Turn], None]) -> None:
 def _ask(app: App, table: Table, then: Callable[[Turn], None]) -> Iterator[None]:
     """A position counts as one hint, however much is asked about it."""
     turn = table.turn
-    yield from think(turn)
+    yield from think(turn, table.record.setup if table.saved and table.record.campaign else None)
     if app.table is table and table.turn is turn:
         table.record = table.record._replace(hints=table.record.hints + 1)
         _show(app, table, then)
