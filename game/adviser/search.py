@@ -3,7 +3,9 @@
 from collections.abc import Generator, Iterable, Sequence
 from typing import TypeVar
 
-from game.adviser import placing, rating
+from game.adviser import ending, lookahead, placing, rating
+from game.adviser.critic import Critic, knows, shortlist
+from game.adviser.learned import NETWORK
 from game.adviser.placing import Rated
 from game.adviser.tuned import WEIGHTS
 from game.adviser.weights import Weights
@@ -60,8 +62,29 @@ def choose(game: Game, weights: Weights) -> Generator[None, None, Move]:
 
 def decide(game: Game, rated: Sequence[Rated], weights: Weights) -> Generator[None, None, Move]:
     """The adviser's choice among the moves that `rating.rate` has found."""
+    return (yield from judged(game, rated, weights))[0].move
+
+
+def judged(game: Game, rated: Sequence[Rated], weights: Weights) -> Generator[None, None, list[Rated]]:
+    """The `contenders`, best first by a closer look. These worths compare only with each other."""
     yield
-    return rated[0].move
+    close = _contenders(game, rated)
+    if len(close) == 1:
+        return close
+    # The network was fitted to play for points. What the aims add is in each move's worth.
+    survey = yield from placing.survey_of(game, weights._replace(aims=()))
+    critic = Critic(game, survey, NETWORK)
+    return (yield from lookahead.settled(critic, (yield from critic.ranked(close))))
+
+
+def contenders(game: Game, rated: Sequence[Rated]) -> list[Move]:
+    """The moves among which `decide` chooses. This costs next to nothing."""
+    return [move for _, move in _contenders(game, rated)]
+
+
+def _contenders(game: Game, rated: Sequence[Rated]) -> list[Rated]:
+    open_to_doubt = rated[0].move.places and knows(game) and not ending.may_end(game)
+    return shortlist(rated) if open_to_doubt else [rated[0]]
 
 
 def best_of(game: Game, moves: Iterable[Move]) -> Generator[None, None, Move]:
