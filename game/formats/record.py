@@ -24,6 +24,8 @@ CONTENT_VERSION = 1
 MAX_SEED = 200
 #: In a save and in a link, whose code depends on it. No game comes near it.
 MAX_MOVES = 511
+#: The most tiles that a group may agree to place in one turn.
+MAX_STINT = 12
 #: An id is this many lower-case hexadecimal digits.
 ID_DIGITS = 12
 
@@ -76,6 +78,13 @@ class Record(NamedTuple):
     #: Some of `REMARKS`.
     remarks: frozenset[str] = frozenset()
 
+    #: How many tiles each player places in a turn. Only a game with seats has more than one.
+    stint: int = 1
+    #: In a game by turns, the places in `moves` from and up to which links last brought moves.
+    arrived: tuple[int, int] = (0, 0)
+    #: In a match by link, the side that is to move, if it is known without a replay.
+    due: int | None = None
+
     @property
     def edition(self) -> Edition:
         return self.setup.edition
@@ -97,6 +106,11 @@ class Record(NamedTuple):
         return any(seat.kind == "bot" for seat in self.seats)
 
     @property
+    def by_turns(self) -> bool:
+        """Whether its players share one map, and each has a seat at some device."""
+        return bool(self.seats) and not self.is_match
+
+    @property
     def own_side(self) -> int | None:
         """In a match against a bot or by link, the one side that is played here."""
         here = [index for index, seat in enumerate(self.seats) if seat.kind == "here"]
@@ -106,7 +120,15 @@ class Record(NamedTuple):
         """The index of the player whose turn it is."""
         if isinstance(game, Match):
             return game.mover
-        return (self.first + len(game.board.tiles)) % max(1, len(self.players))
+        return self.placer(len(game.board.tiles))
+
+    def placer(self, tiles: int) -> int:
+        """The index of the player who places the next tile on a shared map of so many."""
+        return (self.first + tiles // self.stint) % max(1, len(self.players))
+
+    def at_one_table(self) -> "Record":
+        """A game by turns as it is shown to someone who has no seat in it."""
+        return self._replace(seats=(), stint=1, arrived=(0, 0)) if self.by_turns else self
 
     def seat(self, game: Position) -> Seat:
         return self.seat_of(self.mover(game))
@@ -117,7 +139,8 @@ class Record(NamedTuple):
     def scored(self, end: Position) -> "Record":
         """With the scores of its last position, or with none if that is not the end."""
         score, blue, *_ = *(side.score() for side in end.sides if end.finished), None, None
-        return self._replace(score=score, blue_score=blue)
+        by_link = isinstance(end, Match) and not end.finished and Seat("link") in self.seats
+        return self._replace(score=score, blue_score=blue, due=self.mover(end) if by_link else None)
 
     @property
     def played_here(self) -> bool:

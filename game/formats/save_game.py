@@ -44,6 +44,7 @@ _MOVE = re.compile(r"~|<[^<>]{1,64}>|(?:[A-Za-z]{2}|\(-?[0-9]{1,3},-?[0-9]{1,3}\
 
 def write_game(record: Record) -> Document:
     fields = _play(record) | write_setup(record.setup) | filled(campaign=record.campaign)
+    fields |= _write_turns(record)
     later = write_later(record.setup) | write_seats(record)
     if rival := record.rival:
         own = write_setup(rival.setup) | write_later(rival.setup) if rival.setup != record.setup else {}
@@ -67,7 +68,8 @@ def read_game(value: object) -> Record:
         rival = _read_play(
             theirs, theirs.id("id", optional=True), read_setup(theirs) if "seed" in theirs else record.setup
         )
-    return seated(record._replace(campaign=fields.id("campaign", optional=True), rival=rival), fields)
+    record = seated(record._replace(campaign=fields.id("campaign", optional=True), rival=rival), fields)
+    return _read_turns(record, fields) if record.seats else record
 
 
 def replay(record: Record) -> list[Position]:
@@ -130,6 +132,21 @@ def _read_play(fields: Fields, id: str, setup: Setup) -> Record:
         exercises=exercises if "exercises" in fields else None,
         remarks=read_remarks(fields),
     )
+
+
+def _write_turns(record: Record) -> Document:
+    """How a game by link stands on this device."""
+    start, end = record.arrived
+    due: Document = {} if record.due is None else {"due": record.due}
+    return filled(arrived=[start, end] if end else None) | due if record.seats else {}
+
+
+def _read_turns(record: Record, fields: Fields) -> Record:
+    match fields.get("arrived", list[object]((0, 0))):
+        case [int(start), int(end)] if 0 <= start <= end <= len(record.moves):
+            due = fields.number("due", len(record.seats) - 1) if "due" in fields else None
+            return record._replace(arrived=(start, end), due=due)
+    raise Unreadable("damaged", "arrived")
 
 
 def _write_moves(moves: Iterable[Move]) -> str:

@@ -5,10 +5,21 @@ from typing import Any, cast, get_args
 from game.editions.registry import ORIGINAL, modernised
 from game.editions.setup import Setup
 from game.formats import scenario
-from game.formats.record import CONTENT_VERSION, LEVELS, MAX_MOVES, MAX_SEED, REMARKS, Record, Seat, SeatKind
+from game.formats.record import (
+    CONTENT_VERSION,
+    LEVELS,
+    MAX_MOVES,
+    MAX_SEED,
+    MAX_STINT,
+    REMARKS,
+    Record,
+    Seat,
+    SeatKind,
+)
 from game.formats.save import Document, Fields, Unreadable, filled, require
 
 _MOST_REMARKS = 16
+_STINTS = {str(tiles): tiles for tiles in range(1, MAX_STINT + 1)}
 
 
 def write_setup(setup: Setup) -> Document:
@@ -52,6 +63,11 @@ def read_remarks(fields: Fields, name: str = "remarks") -> frozenset[str]:
 
 
 def write_seats(record: Record) -> Document:
+    """On a shared map each seat tells the tiles of a turn, so a release that would miscount refuses it."""
+    if record.by_turns:
+        # A game that is sent without its players has no seats to tell of.
+        whole = len(record.seats) == len(record.players)
+        return filled(seats=[f"{seat.kind}:{record.stint}" for seat in record.seats if whole])
     return filled(seats=[":".join(filter(None, seat)) for seat in record.seats])
 
 
@@ -60,11 +76,20 @@ def seated(record: Record, fields: Fields) -> Record:
     players, edition = len(record.players), record.edition
     seats = tuple(Seat(*cast(Any, word.split(":", 1))) for word in fields.texts("seats", players))
     require(len(seats) in (0, players), "seats")
-    levels = LEVELS if record.is_match else ()
+    if seats and not record.is_match:
+        return _by_turns(record, seats)
     for kind, level in seats:
-        if kind not in get_args(SeatKind) or level not in (levels if kind == "bot" else ("",)):
+        if kind not in get_args(SeatKind) or level not in (LEVELS if kind == "bot" else ("",)):
             raise Unreadable("newer")
     if record.is_match:
         require(players == edition.sides and not (record.rival or record.day), "players")
         require(record.mode in ("free", "practice") and (not seats or Seat() in seats), "mode or seats")
     return record._replace(seats=seats)
+
+
+def _by_turns(record: Record, written: tuple[Seat, ...]) -> Record:
+    stint, *others = {tiles or "1" for _, tiles in written}
+    if others or stint not in _STINTS or any(kind not in ("here", "link") for kind, _ in written):
+        raise Unreadable("newer")
+    require(record.mode in ("free", "practice") and not record.rival, "mode")
+    return record._replace(seats=tuple(Seat(kind) for kind, _ in written), stint=_STINTS[stint])

@@ -15,6 +15,15 @@ def as_practice(record: Record) -> Record:
     return record._replace(mode="practice", campaign="") if record.campaign else record
 
 
+def _in_our_seats(ours: Record, theirs: Record) -> Record:
+    """The file may be a fellow player's, and a device keeps its seats in a game by turns."""
+    same_group = ours.by_turns and theirs.by_turns and ours.players == theirs.players
+    if not same_group or ours.seats == theirs.seats:
+        return theirs
+    start = len(ours.moves) if game_leads_to(ours, theirs) else len(theirs.moves)
+    return theirs._replace(seats=ours.seats, arrived=(start, len(theirs.moves)), undone=())
+
+
 class GameImport:
     def __init__(self, meeting: Meeting, campaigns: CampaignImport) -> None:
         self._meeting, self._campaigns = meeting, campaigns
@@ -65,7 +74,7 @@ class GameImport:
         take = choice in ("theirs", "both") if choice else relation == "ahead"
         meeting.record(id, mine, other, {"game"} if take or relation == "same" else set())
         if take:
-            self._plan.games[id] = theirs
+            self._plan.games[id] = _in_our_seats(ours, theirs)
         if choice:
             self._keep_loser(*((ours, theirs) if take else (theirs, ours)), choice)
             return Item("game", "choose", other, mine, choice)

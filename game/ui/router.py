@@ -32,7 +32,7 @@ from game.ui.play.mode import Mode
 from game.ui.puzzles import shelf
 from game.ui.puzzles import table as puzzle
 from game.ui.review import screen as review
-from game.ui.sharing import challenge_mode, daily, modes, my_games, paste, share
+from game.ui.sharing import challenge_mode, daily, modes, my_games, paste, seating, share, turns_mode
 
 
 def follow(app: App, place: Place) -> None:
@@ -67,6 +67,8 @@ def follow(app: App, place: Place) -> None:
             app.show(rulebook.Contents())
         case Route.SHARE:
             share.share_table(app)
+        case Route.SEATS:
+            seating.change_seats(app)
         case Route.STANDING:
             app.show(scores.Standings() if app.table and app.table.record.is_match else standing.Standing())
         case Route.PLACEMENTS:
@@ -101,6 +103,8 @@ def follow(app: App, place: Place) -> None:
 
 
 def mode_of(record: Record) -> Mode:
+    if record.by_turns:
+        return turns_mode.TurnsMode()
     match record.mode:
         case "free":
             return modes.FreeMode()

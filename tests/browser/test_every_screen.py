@@ -48,7 +48,8 @@ def press(page, step):
         page.get_by_test_id(key[1:]).click()
     else:
         name = re.compile("^" + re.escape(Text("en")(key, **values)))
-        page.locator(".layers > :last-child, .notices").get_by_role("button", name=name).first.click()
+        top = page.locator(".layers > :last-child, .notices")
+        top.get_by_role("button", name=name).or_(top.get_by_role("checkbox", name=name)).first.click()
     page.wait_for_selector("html:not([data-busy])", state="attached")
 
 

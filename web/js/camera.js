@@ -132,7 +132,9 @@ export function createCamera(board, report) {
     let to = goal;
     if (following) {
       // Zooming out a little further than is needed saves doing so again on the very next move.
-      const k = clamp(fitting() * (whole ? 1 : 0.95), whole ? ZOOM.least : OWN_ZOOM.least, OWN_ZOOM.most);
+      // The tiles that a link has brought may lie further apart than the camera would otherwise show.
+      const least = whole ? ZOOM.least : clamp(last ? zoomFor(last) : Infinity, ZOOM.least, OWN_ZOOM.least);
+      const k = clamp(fitting() * (whole ? 1 : 0.95), least, OWN_ZOOM.most);
       const outgrown = fitting() < to.k && k < to.k;
       const lean = closeUp && k < CLOSE_UP.zoom * 0.9 && Math.min(size.width, size.height) < CLOSE_UP.under;
       if (lean) to = holding(closer(afresh || !sharp ? centred(k) : to), closeUp);
@@ -250,7 +252,7 @@ export function createCamera(board, report) {
     const turned = Math.abs(dx) > 1 || Math.abs(dy) > 80;
     if (turned) setTimeout(() => report("room", size.width, size.height), REST_MS);
     if (turned && !following) return glide({ x: goal.x + dx / 2, y: goal.y + dy / 2, k: goal.k });
-    follow(turned || whole, turned && box(board.dataset.last ?? ""));
+    follow(turned || whole, (turned || "news" in board.dataset) && box(board.dataset.last ?? ""));
   }).observe(board);
 
   const box = (text) => {

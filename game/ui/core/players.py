@@ -3,7 +3,7 @@
 from game.text.names import MAX_NAME, MAX_PLAYERS, clean_name
 from game.ui.core.actions import do, send
 from game.ui.core.app import App, Ui
-from game.ui.core.markup import Node, h
+from game.ui.core.markup import Child, Node, h
 from game.ui.core.widgets import actions, button, field, icon_button, section
 
 
@@ -12,6 +12,15 @@ class Players:
         self.typed, self.most = list(names[:most]) or [""], most
         #: Whether the last field has just been added, and is to take the focus.
         self.added = False
+        #: For each, whether they would play at this device if others were far away.
+        self.near = [False] * len(self.typed)
+
+    def keep_company(self, wanted: bool) -> None:
+        """One player gets a field for a second, which goes again if it was left empty."""
+        if wanted and len(self.typed) == 1:
+            self.typed, self.near = [*self.typed, ""], [False, False]
+        elif not wanted and self.typed[1:] == [""]:
+            del self.typed[1], self.near[1]
 
     def names(self) -> tuple[str, ...]:
         """One player needs no name. Among several, whoever has none goes by their number."""
@@ -26,16 +35,17 @@ def type_name(_: App, players: Players, index: int, name: str) -> None:
 def add_player(_: App, players: Players) -> None:
     if len(players.typed) < players.most:
         players.typed.append("")
+        players.near.append(False)
         players.added = True
 
 
 def remove_player(_: App, players: Players, index: int) -> None:
     if len(players.typed) > 1:
-        del players.typed[index]
+        del players.typed[index], players.near[index]
         players.added = False
 
 
-def player_fields(ui: Ui, players: Players) -> Node:
+def player_fields(ui: Ui, players: Players, tip: str = "", more: Child = None) -> Node:
     t, count = ui.t, len(players.typed)
     rows = (
         h(
@@ -61,11 +71,13 @@ def player_fields(ui: Ui, players: Players) -> Node:
         t("Players"),
         h(
             "p.tip",
-            t(
+            tip
+            or t(
                 "Up to {n} take turns on this device and share one score. Playing alone needs no name.",
                 n=players.most,
             ),
         ),
         h("div.card", rows),
         actions(add),
+        more,
     )

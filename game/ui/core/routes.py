@@ -22,6 +22,7 @@ class Route(Enum):
     TUTORIAL = auto()
     RULES = auto()
     SHARE = auto()
+    SEATS = auto()
     STANDING = auto()
     PLACEMENTS = auto()
     UNSEEN = auto()

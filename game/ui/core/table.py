@@ -34,6 +34,10 @@ class Table:
         self.marked: tuple[Cell, ...] = ()
         #: The move that a guide asks for.
         self.wanted: Move | None = None
+        #: In a game by turns, the number of someone else's turn that is played here on purpose.
+        self.borrowed: int | None = None
+        #: Whether a link has just laid the game here.
+        self.delivered = False
         #: One for each map.
         self.turns: list[Turn] = []
         self.show(self.games[-1])
@@ -98,7 +102,25 @@ class Table:
     @property
     def playing(self) -> bool:
         """Whether the next move is to be made here."""
-        return not (self.locked or self.finished) and self.record.seat(self.position).kind == "here"
+        return not (self.locked or self.finished) and self._is_ours(self.position)
+
+    def _is_ours(self, position: Position) -> bool:
+        lent = self.borrowed is not None and self.borrowed == self.turn_number(position)
+        return lent or self.record.seat(position).kind == "here"
+
+    def turn_number(self, position: Position) -> int:
+        """How many whole turns have been played on a shared map."""
+        return len(position.sides[0].board.tiles) // self.record.stint
+
+    @property
+    def fresh(self) -> range:
+        """The places of the moves that links have brought, until one is made here.
+
+        No move follows the last, so a finished map shows them only as they arrive.
+        """
+        start, end = self.record.arrived
+        unanswered = self.saved and end == len(self.record.moves) and (self.delivered or not self.finished)
+        return range(start, end) if unanswered else range(0)
 
     @property
     def advised(self) -> bool:
@@ -112,10 +134,10 @@ class Table:
     @property
     def undo_span(self) -> int:
         """How many moves an undo takes back: the last that was made here, and a bot's answer to it."""
-        for span in range(1, 0 if self.locked else len(self.games)):
+        for span in range(1, 0 if self.locked else len(self.games) - self.record.arrived[1]):
             earlier = self.games[-span - 1]
-            if (kind := self.record.seat(earlier).kind) != "bot":
-                return span if kind == "here" and not self._showed_a_friends_move(earlier) else 0
+            if self.record.seat(earlier).kind != "bot":
+                return span if self._is_ours(earlier) and not self._showed_a_friends_move(earlier) else 0
         return 0
 
     @property

@@ -1,19 +1,18 @@
 """A Duel with a friend far away, once there is nothing left to do but send it."""
 
-from game.formats.link import game_link
 from game.formats.record import Record
-from game.ui.core.actions import do, go
-from game.ui.core.app import App, Ui
+from game.ui.core.actions import go
+from game.ui.core.app import Ui
 from game.ui.core.markup import Node, h
 from game.ui.core.names import side_name
 from game.ui.core.routes import Route
 from game.ui.core.table import Table
-from game.ui.core.widgets import button, icon_button
+from game.ui.core.widgets import icon_button
 from game.ui.core.words import Remark
 from game.ui.play.hand import remark_list, undo_button
 from game.ui.play.preview import discards
 from game.ui.play.rivalry import last_deeds
-from game.ui.sharing import sending, share
+from game.ui.sharing import turns_mode
 
 
 def waiting(ui: Ui, table: Table) -> Node:
@@ -30,15 +29,4 @@ def waiting(ui: Ui, table: Table) -> Node:
 
 
 def send_button(ui: Ui, record: Record) -> Node:
-    friend = side_name(ui.t, record, 1 - (record.own_side or 0))
-    return button(
-        ui.t("Send to {name}", name=friend), do(_send, record), "share", "primary", data_testid="send"
-    )
-
-
-def _send(app: App, record: Record) -> None:
-    """The share sheet says what a friend can do with a link that is not on the web."""
-    if sending.is_hosted(app.host):
-        sending.share(app, sending.url_of(app.host, game_link(record)))
-    else:
-        share.open_sheet(app, record)
+    return turns_mode.send_button(ui.t, record, side_name(ui.t, record, 1 - (record.own_side or 0)))

@@ -4,8 +4,10 @@ from functools import cache
 
 from game.art.palette import Palette
 from game.formats.puzzle_progress import Progress, read_progress
+from game.formats.record import Record
 from game.landscape.map import map_svg
 from game.landscape.scenes import showcase
+from game.storage import day_results
 from game.ui.core.actions import do, go
 from game.ui.core.app import App, Pastime, Screen, Ui
 from game.ui.core.icons import icon
@@ -14,19 +16,28 @@ from game.ui.core.names import dotted, names, occasion, players_of
 from game.ui.core.routes import Route, ToCampaign, ToPad, ToSetup
 from game.ui.core.status import status
 from game.ui.core.widgets import button, choice, picture
+from game.ui.sharing import whose_turn
+
+#: Of the games that wait for a move, this many have a button.
+_DUE_SHOWN = 3
 
 
 class Home(Screen):
     hub = True
 
     def draw(self, ui: Ui) -> Node:
-        t, (learning, step) = ui.t, _next_step(ui)
+        t, table = ui.t, ui.app.table
+        due = whose_turn.due_games(ui.app.saves)
+        # The game on the table goes first, unless it is over or waits for someone else.
+        under_way = table is not None and (table.playing or isinstance(table, Pastime))
+        due = [record for record in due if not (table and under_way and table.record.id == record.id)]
+        learning, step = (False, None) if due and not under_way else _next_step(ui)
         ways = (
             choice(t("Campaigns"), t("Earn titles and open boxes"), go(Route.CAMPAIGNS), "flag"),
             choice(t("Free play"), t("One game, outside any campaign"), go(Route.FREE_PLAY), "tile"),
             choice(t("Duel"), t("Against a friend or the computer"), go(ToSetup("duel")), "duel"),
             choice(t("Short game"), t("Ten minutes"), go(ToSetup("short")), "short"),
-            choice(t("Daily deal"), t("The same tiles for everyone today"), go(Route.DAILY), "calendar"),
+            _daily(ui),
             _puzzles(ui),
         )
         links = (
@@ -44,17 +55,55 @@ class Home(Screen):
             h("h1", t("Dorfromantik"), tabindex=-1),
             h("p", t("The board game, in an unofficial fan edition")),
         )
-        menu = h("div.flow", title, step, h("div.choices", ways), h("div.links", links), status(ui))
+        menu = h(
+            "div.flow",
+            title,
+            step,
+            _turns(ui, due, leading=not step),
+            h("div.choices", ways),
+            h("div.links", links),
+            status(ui),
+        )
         return h("div.layer", h("main.page.home", _landscape(ui.palette), menu))
+
+
+def _turns(ui: Ui, due: list[Record], *, leading: bool) -> Node | None:
+    """The games in which someone far away waits. If they are `leading`, the first is the next step."""
+    t, more = ui.t, len(due) - _DUE_SHOWN
+    games = [
+        choice(
+            whose_turn.in_words(t, record),
+            dotted(players_of(t, record), occasion(ui, record)),
+            do(App.resume, record.id),
+            "duel" if record.is_match else "players",
+            cls="primary" if leading and n == 0 else "",
+            key=record.id,
+        )
+        for n, record in enumerate(due[:_DUE_SHOWN])
+    ]
+    if more > 0:
+        rest = t.plural("{n} more game waits for you", "{n} more games wait for you", n=more)
+        games.append(button(rest, go(Route.MY_GAMES), kind="quiet"))
+    return h("div.due", games) if games else None
+
+
+def _daily(ui: Ui) -> Node:
+    t, host = ui.t, ui.app.host
+    if day_results.result_of(ui.app.saves, host.day(host.now())) is None:
+        return choice(t("Daily deal"), t("The same tiles for everyone today"), go(Route.DAILY), "calendar")
+    return _done(t("Daily deal"), t("Today’s is played"), Route.DAILY, "calendar")
 
 
 def _puzzles(ui: Ui) -> Node:
     t, host = ui.t, ui.app.host
     if not read_progress(ui.app.saves.settings.puzzles).get(host.day(host.now()), Progress()).solved:
         return choice(t("Puzzles"), t("A few tiles and a goal"), go(Route.PUZZLES), "puzzle")
-    done = t("Today’s is solved")
+    return _done(t("Puzzles"), t("Today’s is solved"), Route.PUZZLES, "puzzle")
+
+
+def _done(label: str, done: str, route: Route, symbol: str) -> Node:
     sign = h("span.done", icon("check"), role="img", aria_label=done)
-    return choice((t("Puzzles"), " ", sign), h("span", done, aria_hidden=True), go(Route.PUZZLES), "puzzle")
+    return choice((label, " ", sign), h("span", done, aria_hidden=True), go(route), symbol)
 
 
 def _next_step(ui: Ui) -> tuple[bool, Node]:
@@ -75,7 +124,10 @@ def _next_step(ui: Ui) -> tuple[bool, Node]:
         )
         what = t("Learn to play") if not table.saved else occasion(ui, record)
         return step(
-            t("Continue your game"), dotted(what, players_of(t, record), placed), do(App.close), "play"
+            t("Continue your game"),
+            dotted(what, players_of(t, record), whose_turn.in_words(t, record) or placed),
+            do(App.close),
+            "play",
         )
     if campaigns := saves.campaigns():
         latest = next((c for c in campaigns if c.id == saves.settings.campaign), campaigns[0])

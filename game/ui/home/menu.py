@@ -29,6 +29,9 @@ class Menu(Screen):
             item(message("List of placements"), go(Route.PLACEMENTS), "list") if playing else None,
             item(message("Unseen tiles"), go(Route.UNSEEN), "odds") if playing else None,
             item(message("Map aids"), go(Route.MAP_AIDS), "eye") if playing else None,
+            item(message("Who plays here"), go(Route.SEATS), "players")
+            if table and table.saved and table.record.by_turns
+            else None,
             item(message("Rules"), go(Route.RULES), "book"),
             item(message("Controls"), go(Route.KEYS), "keys"),
             item(

@@ -12,7 +12,7 @@ from game.ui.core.app import Ui
 from game.ui.core.markup import Child, Node, h
 from game.ui.core.table import Table
 from game.ui.core.turn import Turn
-from game.ui.play import aids
+from game.ui.play import aids, by_turns
 from game.ui.play.edges import heart_sides, preview_marks
 from game.ui.play.flags import flags
 from game.ui.play.ghost import ghost_tile
@@ -39,7 +39,8 @@ def board(
     marked = table.marked + ringed if side == table.side else ()
     ghost = table.ghost() if side == table.side else None
     settings, game = ui.app.saves.settings, turn.game
-    last = [] if table.finished or marked else [*game.board.tiles][-1:]
+    fresh = by_turns.new_cells(table) if table.fresh else []
+    last = [] if table.finished or marked or fresh else [*game.board.tiles][-1:]
     sheet = _sheet(game.board) if len(game.board.tiles) > _LARGE else None
     return h(
         "div.board",
@@ -58,6 +59,7 @@ def board(
             heart_sides(game.board),
             aids.sizes(game.board) if settings.sizes and not table.finished else None,
             marks,
+            by_turns.rings(fresh) if fresh else None,
             flags(turn, events, palette),
             highlight(turn),
             h(
@@ -84,8 +86,10 @@ def board(
             "Arrow keys walk the map. N goes to the next legal cell, Space turns the tile, and Enter "
             "places it. L lists all placements, and the question mark all keys."
         ),
-        data_scene=f"{table.record.id} {table.record.turned[side : side + 1]}" + " finished" * table.finished,
-        data_last=_box(last, 18),
+        data_scene=f"{table.record.id} {table.record.turned[side : side + 1]} {table.record.arrived}"
+        + " finished" * table.finished,
+        data_last=_box(last if table.finished else fresh or last, 18),
+        data_news=bool(fresh) or None,
         data_close_up=_box([turn.spot] if playing and turn.close_up and turn.spot else [], 60),
         data_map=_extent(turn.game.board, table.finished),
         data_whole=table.finished,

@@ -49,7 +49,7 @@ def ending(ui: Ui, table: Table, mode: Mode) -> Node:
         mode.afterwards(ui, table),
     )
     again = button(t("New game"), do(moves.new_game, None, table.record.unlocks, edition), "play", "primary")
-    undo = None if table.locked else undo_button(t, True)
+    undo = undo_button(t, True) if table.can_undo else None
     return ending_panel(ui, table, result, details, undo, mode.next_step(ui, table) or again)
 
 

@@ -16,7 +16,7 @@ from game.ui.core.table import Table
 from game.ui.core.turn import Turn
 from game.ui.core.widgets import button, icon_button, marker_chip, tile_picture
 from game.ui.core.words import Remark
-from game.ui.play import moves, pointing, rivalry
+from game.ui.play import by_turns, moves, pointing, rivalry
 from game.ui.play.preview import discards, preview_remarks, waiting_hint
 
 #: A heart is worth offering on a tile that matches this many neighbours, and none other.
@@ -90,6 +90,7 @@ def player_tag(t: Text, table: Table) -> Node | None:
         h(
             "p.player",
             t("{name}’s turn", name=f"\u2068{table.player}\u2069"),
+            f" · {by_turns.tile_of_turn(t, table)}" if table.record.stint > 1 else None,
             cls=f"player-{table.record.mover(table.position)}",
         )
         if table.player

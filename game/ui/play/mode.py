@@ -14,6 +14,10 @@ class Mode(ABC):
         """Shown under the tasks while the game lasts."""
         return None
 
+    def waiting(self, ui: Ui, table: Table) -> Child:
+        """Shown in the place of the tile in hand while the turn is another device's."""
+        return None
+
     @abstractmethod
     def next_step(self, ui: Ui, table: Table) -> Child:
         """The main button once it is over. None stands for New game."""

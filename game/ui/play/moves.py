@@ -75,7 +75,7 @@ def undo(app: App) -> None:
     if table and table.can_undo:
         if (
             question := table.saved
-            and table.record.is_match
+            and (table.record.is_match or (table.record.by_turns and not table.playing))
             and rivalry.undo_question(app, table, do(_agreed, table, table.record))
         ):
             app.show(question)

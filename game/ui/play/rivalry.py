@@ -112,6 +112,8 @@ def undo_question(app: App, table: Table, agreed: Action) -> Question | None:
         warning = message(
             "If you have sent it already, send the new link too, and ask your friend to answer only that one."
         )
+    elif record.by_turns:
+        return None
     else:
         last = record.mover(table.games[-2])
         if last == record.own_side or (last == table.side and not table.finished):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.editions.edition import Box, Edition
 from game.editions.registry import DEFAULT, EDITIONS, name_of, named
+from game.editions.setup import Setup
 from game.formats.record import MAX_SEED
 from game.storage.bests import best
 from game.text import message
@@ -14,27 +15,34 @@ from game.ui.core.players import Players, player_fields
 from game.ui.core.routes import ToChapter, ToSetup
 from game.ui.core.widgets import actions, button, checkbox, field, icon_button, options, section, sheet
 from game.ui.play import moves
+from game.ui.play.far_away import FarAway, far_fields
 
 
 class FreePlay(Screen):
     def __init__(self, app: App, edition: Edition = DEFAULT) -> None:
         self.players = Players(app.saves.settings.players, edition.most_players)
+        self.far = FarAway(self.players)
         self.edition = edition
         self.unlocks: set[str] = set()
         #: Whether the player has chosen to see what is in the boxes.
         self.spoiled = False
 
+    @property
+    def pieces(self) -> Setup:
+        return Setup(self.edition, "", frozenset(self.unlocks))
+
     def draw(self, ui: Ui) -> Node:
         t, edition = ui.t, self.edition
         boxes = _unlocks(ui, self) if self.spoiled else _warning(ui, self)
         score = best(ui.app.saves, edition)
+        tip = t("Player 1 is you, and begins. You all share one score.") if self.far.wanted else ""
         return setup_sheet(
             ui,
             edition,
             send(start, self),
             (
                 None if score is None else h("p.tip", t("Your personal best: {score}", score=score)),
-                player_fields(ui, self.players),
+                player_fields(ui, self.players, tip, far_fields(ui, self.far, self.pieces)),
             ),
             section(t("Pieces from the boxes"), boxes) if edition.boxes else None,
         )
@@ -85,7 +93,15 @@ def include(_: App, setup: FreePlay, ids: Iterable[str], wanted: bool) -> None:
 
 
 def start(app: App, setup: FreePlay, form: dict[str, str]) -> None:
-    if seed_fits(app, seed := form["seed"].strip()):
+    if not seed_fits(app, seed := form["seed"].strip()):
+        return
+    if seats := setup.far.seats():
+        # Those far away do not become the usual players, in whose names other games begin.
+        record = moves.dealt(app, seed or None, setup.unlocks, setup.edition)
+        app.begin(
+            record._replace(players=setup.players.names(), seats=seats, stint=setup.far.stint(setup.pieces))
+        )
+    else:
         app.saves.change_settings(players=setup.players.names())
         moves.new_game(app, seed or None, setup.unlocks, setup.edition)
 

@@ -12,7 +12,7 @@ from game.ui.core.effects import effects_of
 from game.ui.core.names import side_label, side_name, winner
 from game.ui.core.table import Table
 from game.ui.core.turn import Turn
-from game.ui.play import edges, holdings, rivalry
+from game.ui.play import by_turns, edges, holdings, rivalry
 from game.ui.play.preview import discards, preview_remarks
 
 
@@ -27,7 +27,8 @@ def announcement(ui: Ui, news: News | Message) -> str:
         case _ if own is not None:
             parts = own
         case "began" | "hand":
-            parts = _hand(t, table)
+            news_by_link = by_turns.report(t, table) if table.fresh else []
+            parts = [*(remark.text for remark in news_by_link), *_hand(t, table)]
         case "moved":
             parts = [*_move(t, table), *_hand(t, table)]
         case "undone":
@@ -65,6 +66,10 @@ def _hand(t: Text, table: Table) -> list[str]:
             )
         ]
     whose = t("{name}’s turn", name=table.player) if table.player else ""
+    if record.by_turns and table.saved:
+        if not table.playing:
+            return [t("Waiting for {name}", name=table.player)]
+        whose += f", {by_turns.tile_of_turn(t, table)}" * (record.stint > 1)
     if record.is_match:
         whose = rivalry.whose_turn(t, table)
         if table.turn.offers:

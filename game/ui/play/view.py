@@ -33,7 +33,8 @@ def table_view(ui: Ui, table: Table, mode: Callable[[], Mode]) -> Node:
         h("div.above", guide(ui, table), asked(t, turn)),
         tools(ui, table),
     )
-    during = mode().during(ui, table) if table.saved and table.record.mode != "free" and not over else None
+    plain = table.record.mode == "free" and not table.record.by_turns
+    during = mode().during(ui, table) if table.saved and not (plain or over) else None
     info = (
         None
         if over
@@ -74,6 +75,8 @@ def _panel(ui: Ui, table: Table, own: Child, mode: Callable[[], Mode]) -> Child:
     sudden = "sudden" if table.before and table.finished else ""
     if own:
         return h("div.panel", own, key="own", cls=sudden)
+    if table.record.by_turns and not (table.playing or table.finished):
+        return h("div.panel", mode().waiting(ui, table), key="waiting", cls="sudden" if table.before else "")
     if not table.finished:
         return h("div.panel", hand(ui, table), key="hand")
     return h("div.panel", ending.ending(ui, table, mode()), key="ending", cls=sudden)

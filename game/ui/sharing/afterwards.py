@@ -20,7 +20,7 @@ def offers(ui: Ui, table: Table) -> Node:
     send = choice(
         (t("Send your reply") if record.rival else t("Challenge a friend")),
         None,
-        do(open_sheet, record),
+        do(open_sheet, record.at_one_table()),
         "share",
     )
     build = choice(t("Build on"), t("No tasks and no score"), go(ToBuilding()), "tile")

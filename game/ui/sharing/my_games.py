@@ -11,7 +11,7 @@ from game.ui.core.markup import Node, h
 from game.ui.core.names import dotted, occasion, players_of, result_in_words, side_name
 from game.ui.core.pictures import position_of, thumbnail
 from game.ui.core.widgets import button, icon_button, name, options, page
-from game.ui.sharing import my_landscapes, replay
+from game.ui.sharing import my_landscapes, replay, whose_turn
 from game.ui.sharing.switching import switch_game
 
 #: Each game on a page is replayed for its small map.
@@ -140,7 +140,9 @@ def _card(ui: Ui, games: MyGames, record: Record) -> Node:
 def _under_way(t: Text, record: Record) -> str:
     """A match's moves are not counted, since their number tells of the hidden one."""
     if not record.is_match:
-        return t.plural("{n} move made", "{n} moves made", n=len(record.moves))
+        return dotted(
+            t.plural("{n} move made", "{n} moves made", n=len(record.moves)), whose_turn.in_words(t, record)
+        )
     try:
         match = position_of(record)
     except IllegalMove:

@@ -38,6 +38,10 @@ _PURPOSES = {
         message("Send your move"),
         message("Your friend plays the other side, and sees your move only after making their own."),
     ),
+    "turns": (
+        message("Send your move"),
+        message("The link opens your game as it stands, for everyone who plays in it."),
+    ),
     "deal": (message("Only the deal"), message("The same tiles in the same order, without your moves.")),
 }
 #: The label of its field and of its two buttons, by what it holds.
@@ -56,8 +60,10 @@ class Sharing(Screen):
 
         self.record = record
         #: Whether the game's names go along. Unasked, only those do that were typed for it here.
-        self.named = record.is_match or (
-            record.mode in ("free", "campaign") and not (record.received and record.score is not None)
+        self.named = (
+            record.is_match
+            or record.by_turns
+            or (record.mode in ("free", "campaign") and not (record.received and record.score is not None))
         )
         #: A name to send in their place.
         self.signature = ""
@@ -72,6 +78,7 @@ class Sharing(Screen):
         kind = "turn" if record.score is None else "reply" if record.rival else "challenge"
         if record.is_match:
             kind = "round" if Seat("link") in record.seats and record.score is None else "match"
+        kind = "turns" if self.record.by_turns else kind
         deal = (
             daily_link(record.day) if record.day else deal_link(record.seed, record.unlocks, record.edition)
         )
