@@ -65,8 +65,8 @@ def read_remarks(fields: Fields, name: str = "remarks") -> frozenset[str]:
 def write_seats(record: Record) -> Document:
     """On a shared map each seat tells the tiles of a turn, so a release that would miscount refuses it."""
     if record.by_turns:
-        # A game that is sent without its players has no seats to tell of.
-        whole = len(record.seats) == len(record.players)
+        # A game that is sent without its players, or as the reply to a challenge, has no seats to tell of.
+        whole = len(record.seats) == len(record.players) and not record.rival
         return filled(seats=[f"{seat.kind}:{record.stint}" for seat in record.seats if whole])
     return filled(seats=[":".join(filter(None, seat)) for seat in record.seats])
 

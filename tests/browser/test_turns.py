@@ -44,9 +44,9 @@ def test_a_whole_game_by_turns_between_two_profiles(open_page):
 
 
 def test_new_tiles_come_into_view_on_a_phone_and_stay_there_after_a_reload(open_page):
-    page = open_page(storage=stored(far_game(54, stint=6, edition="classic"), seen=ALL_SEEN), **PHONE)
+    page = open_page(storage=stored(far_game(30, stint=6, edition="classic"), seen=ALL_SEEN), **PHONE)
     page.locator(".board").dispatch_event("wheel", {"deltaY": -160, "ctrlKey": True})
-    answer = far_game(60, stint=6, edition="classic", seats=(AWAY, HERE))
+    answer = far_game(36, stint=6, edition="classic", seats=(AWAY, HERE))
     page.evaluate("(link) => location.assign(link)", game_link(answer))
     page.wait_for_function(_SIX_IN_VIEW)
     reload(page)

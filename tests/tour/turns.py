@@ -5,11 +5,12 @@ from game.storage.store import SaveStore
 from tests.far_games import AWAY, HERE, far_game
 from tests.storages import MemoryStorage
 from tests.tour.stop import Stop
-from tests.tour.table import ALL_SEEN, stored
+from tests.tour.table import ALL_SEEN, stored, well_played
 
 
 def _late(moves, **more):
-    return far_game(moves, ("Charlotte", "Maximiliane"), 6, "classic", **more)
+    group = {"players": ("Charlotte", "Maximiliane"), "seats": (HERE, AWAY), "stint": 6}
+    return well_played("tour", limit=moves)._replace(**group | more)
 
 
 def _home():
@@ -23,6 +24,5 @@ SCREENS = {
     "setup": lambda: Stop({}, steps=["Free play", "With someone far away", "Add a player"]),
     "arrived": lambda: Stop(stored(_late(42), seen=ALL_SEEN), game_link(_late(48, seats=(AWAY, HERE)))[1:]),
     "waiting": lambda: Stop(stored(_late(30), seen=ALL_SEEN)),
-    "joining": lambda: Stop({}, game_link(far_game(3, ("Ann", "Jo", "Sam")))[1:]),
     "home": _home,
 }

@@ -18,9 +18,10 @@ from game.ui.play.land import at
 _NAMED = 3
 
 
-def tile_of_turn(t: Text, table: Table) -> str:
+def tile_of_turn(table: Table) -> tuple[int, int]:
+    """Which of a turn's tiles is in hand, and of how many."""
     stint = table.record.stint
-    return t("tile {n} of {count}", n=len(table.game.board.tiles) % stint + 1, count=stint)
+    return len(table.game.board.tiles) % stint + 1, stint
 
 
 def new_cells(table: Table) -> list[Cell]:
@@ -36,9 +37,14 @@ def rings(cells: Iterable[Cell]) -> Node:
     return h("g.arrived", paths)
 
 
+def strip(t: Text, table: Table) -> Node | None:
+    parts = [(h("span", remark.text, cls=remark.tone), " ") for remark in report(t, table)]
+    return h("p.turns-news", parts, data_testid="arrived") if parts else None
+
+
 def report(t: Text, table: Table) -> list[Remark]:
     """Who placed the new tiles, and what came of them."""
-    return _report(t, table, table.fresh)
+    return _report(t, table, table.fresh) if table.fresh else []
 
 
 @lru_cache(maxsize=1)

@@ -8,7 +8,7 @@ from game.ui.core.markup import Node, h
 from game.ui.core.portraits import portrait, title_art
 from game.ui.core.table import Table
 from game.ui.core.widgets import button
-from game.ui.play import moves
+from game.ui.play import by_turns, moves
 from game.ui.play.hand import undo_button
 from game.ui.play.mode import Mode
 from game.ui.play.moment import ending_panel
@@ -32,6 +32,7 @@ def ending(ui: Ui, table: Table, mode: Mode) -> Node:
         h("div.scored", h("strong", score, data_testid="final-score", data_enter=counted), words),
     )
     details = (
+        by_turns.strip(t, table) if table.fresh else None,
         h(
             "p.tip",
             t.plural(

@@ -90,7 +90,7 @@ def player_tag(t: Text, table: Table) -> Node | None:
         h(
             "p.player",
             t("{name}’s turn", name=f"\u2068{table.player}\u2069"),
-            f" · {by_turns.tile_of_turn(t, table)}" if table.record.stint > 1 else None,
+            " · {}/{}".format(*by_turns.tile_of_turn(table)) if table.record.stint > 1 else None,
             cls=f"player-{table.record.mover(table.position)}",
         )
         if table.player

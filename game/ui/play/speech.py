@@ -69,7 +69,8 @@ def _hand(t: Text, table: Table) -> list[str]:
     if record.by_turns and table.saved:
         if not table.playing:
             return [t("Waiting for {name}", name=table.player)]
-        whose += f", {by_turns.tile_of_turn(t, table)}" * (record.stint > 1)
+        n, count = by_turns.tile_of_turn(table)
+        whose += ", " + t("tile {n} of {count}", n=n, count=count) if count > 1 else ""
     if record.is_match:
         whose = rivalry.whose_turn(t, table)
         if table.turn.offers:

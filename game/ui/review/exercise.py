@@ -37,6 +37,8 @@ class Exercise(Staged):
         self.reasons: tuple[Difference, ...] = ()
         self.revealed = False
         self._jobs, self._run = app.jobs, app.run
+        # A move of a game by turns may be tried again here, whoever made it.
+        whole = whole.at_one_table()._replace(stint=whole.stint)
         super().__init__(whole._replace(id=new_id(), moves=whole.moves[:number], score=None, turned=()))
         self.origin = from_here(app)
 

@@ -20,9 +20,7 @@ from game.ui.sharing.modes import FreeMode
 
 class TurnsMode(FreeMode):
     def during(self, ui: Ui, table: Table) -> Child:
-        remarks = by_turns.report(ui.t, table) if table.fresh else []
-        parts = [(h("span", remark.text, cls=remark.tone), " ") for remark in remarks]
-        return h("p.turns-news", parts, data_testid="arrived") if parts else None
+        return by_turns.strip(ui.t, table)
 
     def waiting(self, ui: Ui, table: Table) -> Child:
         t, record, name = ui.t, table.record, names([table.player])
@@ -57,7 +55,7 @@ class TurnsMode(FreeMode):
             h("p.tip", _names_in_link(t, record)),
             choice(t("Play again"), names(record.players), do(play_again, record), "play"),
         )
-        return owed if _owes_link(record) else self.during(ui, table), super().afterwards(ui, table)
+        return owed if _owes_link(record) else None, super().afterwards(ui, table)
 
 
 def send_button(t: Text, record: Record, name: str) -> Node:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.editions.registry import DEFAULT
+from game.engine.chance import Chance
 from game.engine.moves import SWAP
 from game.formats.link import game_link, read_link
 from game.formats.record import Record
@@ -15,10 +16,12 @@ from game.formats.save_game import read_game, write_game
 from game.ui.arriving import hear_of_other_tab
 from game.ui.core.actions import do
 from game.ui.play import moves
+from game.ui.review.exercise import Exercise
 from game.ui.sharing import whose_turn
 from game.ui.sharing.links import open_link
 from tests.duels import BY_LINK, duel_until, red_places
 from tests.far_games import AWAY, HERE, far_game
+from tests.games import random_move
 from tests.player import Player, walk
 from tests.tour.table import well_played
 
@@ -52,6 +55,17 @@ def opens(player, link):
 
 def rings(player):
     return sum(node.attributes.get("class") == "ring" for node in walk(player.tree))
+
+
+def spoilt():
+    """A game in which tasks are lost: the adviser begins, and then every chance to lose one is taken."""
+    record, chance = well_played("tour", limit=20), Chance("spoilt", "moves")
+    game = record.positions()[-1]
+    while not game.finished:
+        losing = (m for m in game.placements() if any(not t.completed for t in game.play(m).events.settled))
+        move = next(losing, None) or random_move(game, chance)
+        game, record = game.play(move), record._replace(moves=(*record.moves, move))
+    return record
 
 
 def set_up(*names):
@@ -120,17 +134,17 @@ def test_new_tiles_are_marked_and_told_until_one_has_moved():
 
 def test_the_report_accounts_for_every_task_and_flag():
     told = set()
-    for whole in (well_played("tour"), far_game(None, edition="classic")):
+    for whole in (well_played("tour"), spoilt()):
         whole = whole._replace(players=("Ann", "Jo"), seats=(HERE, AWAY), score=None)
         for end, (before, now) in enumerate(pairwise(whole.positions()[:-1]), 1):
             if now.events.settled or now.events.closed_flags:
                 text = at(whole._replace(moves=whole.moves[:end], arrived=(end - 1, end))).text
                 fates = {"Completed:" if task.completed else "Lost:" for task in now.events.settled}
-                fates |= {"closed"} if now.events.closed_flags else set()
-                assert {word for word in ("Completed:", "Lost:", "closed") if word in text} == fates
+                fates |= {"flag closed"} if now.events.closed_flags else set()
+                assert {word for word in ("Completed:", "Lost:", "flag closed") if word in text} == fates
                 assert now.score() == before.score() or f"+{now.score() - before.score()} point" in text
                 told |= fates
-    assert told == {"Completed:", "Lost:", "closed"}
+    assert told == {"Completed:", "Lost:", "flag closed"}
 
 
 def test_undo_stays_within_the_turn_and_asks_once_it_may_have_been_sent():
@@ -219,6 +233,29 @@ def test_a_second_tab_follows_a_link_that_the_first_has_opened():
     opens(ann, game_link(far_game(6, seats=(AWAY, HERE))))
     tab.run(do(hear_of_other_tab, None))
     assert tab.table.playing and rings(tab) == 3
+
+
+def test_a_reply_to_a_challenge_goes_without_seats():
+    ours = far_game(None)
+    reply = read_link(game_link(ours._replace(rival=ours.at_one_table()))).record
+    assert reply.rival and not reply.seats
+
+
+def test_the_review_lets_one_try_anybodys_move_again():
+    ann = at(far_game(None, arrived=(3, 6)))
+    ann.run(lambda app: app.sit(Exercise(app, ann.table.record, 4, None)))
+    assert ann.table.playing and ann.table.player == "Jo"
+
+
+def test_an_export_holds_all_and_a_fellow_players_leaves_the_seats_alone():
+    jo = opens(Player(), take_turn(ann := at(far_game())))
+    jo.finish()
+    tablet = Player()
+    for player in (tablet, ann):
+        player.app.saves.apply_import(player.app.saves.plan_import(jo.app.saves.export(0)))
+    assert tablet.app.saves.games() == jo.app.saves.games()
+    (game,) = ann.app.saves.games()
+    assert (game.seats, game.arrived) == ((HERE, AWAY), (3, 6))
 
 
 def test_home_leads_to_the_games_that_are_due_and_replays_none(monkeypatch):
