@@ -43,8 +43,8 @@ class Device:
     def day(self, time):
         return datetime.fromtimestamp(time, UTC).date().isoformat()
 
-    def date_in_words(self, day, language):
-        return day
+    def date_in_words(self, day, language, part="date"):
+        return {"date": day, "month": day[:7], "weekday": f"{datetime.fromisoformat(day):%a}"}[part]
 
     def entropy(self):
         return self._random.getrandbits(64)

@@ -12,7 +12,7 @@ from game.editions.setup import Setup
 from game.engine.match import Position
 from game.engine.moves import IllegalMove
 from game.formats import link_keys, link_text
-from game.formats.daily import is_day
+from game.formats.daily import SHORT, is_day
 from game.formats.link_code import LinkError as LinkError
 from game.formats.link_code import Reader, Writer, utf8
 from game.formats.link_fields import checked_seed, deal_code, game_code, read_deal, read_game
@@ -42,6 +42,7 @@ class DealLink(NamedTuple):
 
 class DailyLink(NamedTuple):
     day: str
+    short: bool = False
 
 
 class PuzzleLink(NamedTuple):
@@ -64,8 +65,9 @@ def deal_link(seed: str, unlocks: Iterable[str] = (), edition: Edition = DEFAULT
     return f"#deal={code}" + (f"&seed={link_text.quote(seed)}" if seed else "")
 
 
-def daily_link(day: str) -> str:
-    return f"#daily={day}"
+def daily_link(day: str, short: bool = False) -> str:
+    """The date comes last, so that neither a cut nor an earlier release can make it the other deal."""
+    return f"#daily={SHORT}-{day}" if short else f"#daily={day}"
 
 
 def puzzle_link(link: PuzzleLink) -> str:
@@ -95,7 +97,8 @@ def read_link(text: str) -> DealLink | DailyLink | PuzzleLink | GameLink:
     if key == "deal":
         return DealLink.of(read_deal(word, link_text.seed_readings(rest)))
     if key == "daily":
-        return _daily(word[: len("YYYY-MM-DD")])
+        date = word.lower().removeprefix(f"{SHORT}-")
+        return _daily(date[: len("YYYY-MM-DD")])._replace(short=len(date) < len(word))
     return _puzzle(Reader(word)) if key == "puzzle" else _replayed(read_game(word))
 
 

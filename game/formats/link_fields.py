@@ -2,7 +2,7 @@
 
 import zlib
 from binascii import crc32
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from game.editions.registry import ORIGINAL, newest
@@ -10,7 +10,7 @@ from game.editions.setup import Setup
 from game.engine.hexes import ORIGIN, Cell, neighbours
 from game.engine.moves import GOLDEN_HEART, RED_HEART, SWAP, Move
 from game.engine.tiles import NotationError
-from game.formats.daily import daily_seed, is_day
+from game.formats.daily import daily_seed, is_day, is_short
 from game.formats.link_code import TEXT_BYTES, LinkError, Reader, Writer, from_utf8, utf8
 from game.formats.record import CONTENT_VERSION, ID_DIGITS, MAX_MOVES, MAX_SEED, Mode, Record
 from game.formats.save import Document, Fields, Unreadable, dump, load
@@ -64,8 +64,12 @@ def read_deal(text: str, readings: Iterable[bytes]) -> Setup:
 
 def game_code(record: Record) -> str:
     later = write_later(record.setup) | write_seats(record) | write_remarks(record)
+    short = is_short(record.setup)
+    dated = is_day(record.day) and record.seed == daily_seed(record.day, short)
+    # A release that knows one deal a day passes over this field, and so opens a plain short game.
+    later |= {"day": record.day} if dated and short else {}
     code = _begun(record.setup, later | (write_remarks(record.rival, "rival") if record.rival else {}))
-    daily = is_day(record.day) and record.seed == daily_seed(record.day)
+    daily = dated and not short
     code.put(daily, 2)
     code.put_text(record.day if daily else checked_seed(record.seed))
     _put_play(code, record)
@@ -83,6 +87,11 @@ def read_game(text: str) -> Record:
     if daily and not is_day(name):
         raise LinkError("altered")
     seed, day = (daily_seed(name), name) if daily else (name, "")
+    if is_short(setup):
+        day = seed[-len("YYYY-MM-DD") :]
+        day = (
+            day if fields.document.get("day") == day and is_day(day) and seed == daily_seed(day, True) else ""
+        )
     dealt = Record("", "free", setup._replace(seed=seed), day=day)
     record = _take_play(code, dealt)
     rival = _take_play(code, dealt) if code.take(2) else None
@@ -154,7 +163,7 @@ def _take_play(code: Reader, dealt: Record) -> Record:
     )
 
 
-def _put_moves(code: Writer, moves: tuple[Move, ...]) -> None:
+def _put_moves(code: Writer, moves: Sequence[Move]) -> None:
     """A cell is named as one side of an earlier tile: that is short, and asks nothing of the rules."""
     code.put(len(moves), MAX_MOVES + 1)
     around: list[Cell] = []

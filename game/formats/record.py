@@ -1,6 +1,7 @@
 """A game is its setup and its moves. A record holds both, and who played it and why."""
 
 import os
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.editions.edition import Edition
@@ -42,7 +43,8 @@ class Record(NamedTuple):
     #: Empty when one person plays and has given no name. A match has one for each side, which may be empty.
     players: tuple[str, ...] = ()
     first: int = 0
-    moves: tuple[Move, ...] = ()
+    #: A tuple, or in a list of saved games something that equals one.
+    moves: Sequence[Move] = ()
     undos: int = 0
     hints: int = 0
     #: The id of the campaign that dealt this game.
@@ -58,6 +60,8 @@ class Record(NamedTuple):
 
     #: The adviser's score on this deal, once it has been worked out.
     par: int | None = None
+    #: What the records need of a finished game's map, once it has been worked out: see `storage.facts`.
+    facts: bytes = b""
     #: The moves that Redo would make again, the next one last.
     undone: tuple[Move, ...] = ()
     #: How many of the moves came in someone else's link before any was made here.

@@ -1,15 +1,12 @@
 """A game as a saved entry. A move takes three characters, so that hundreds of games fit in a browser."""
 
 import re
-from collections.abc import Iterable
-from functools import lru_cache
 from typing import cast, get_args
 
 from game.editions.setup import Setup
 from game.engine.match import Position
-from game.engine.moves import GOLDEN_HEART, RED_HEART, SWAP, IllegalMove, Move
-from game.engine.tiles import NotationError
-from game.formats.daily import is_day
+from game.engine.moves import IllegalMove
+from game.formats.daily import SHORT, is_day
 from game.formats.record import CONTENT_VERSION, MAX_MOVES, Mode, Record
 from game.formats.save import (
     MAX_COUNT,
@@ -23,6 +20,7 @@ from game.formats.save import (
     open_entry,
     require,
 )
+from game.formats.save_moves import read_moves, write_moves
 from game.formats.setups import (
     read_remarks,
     read_setup,
@@ -33,13 +31,10 @@ from game.formats.setups import (
     write_setup,
 )
 
-#: The coordinates from -26 to 25. A cell beyond them is spelled out in brackets.
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-_ZERO = _LETTERS.index("a")
-_SIGNS = {"": "", RED_HEART: "+", GOLDEN_HEART: "*"}
-_HEARTS = {sign: heart for heart, sign in _SIGNS.items()}
-#: Any kind of move without a short form is its notation in angle brackets.
-_MOVE = re.compile(r"~|<[^<>]{1,64}>|(?:[A-Za-z]{2}|\(-?[0-9]{1,3},-?[0-9]{1,3}\))[0-5][+*]?")
+#: After the edition of a short daily deal. A release that knows one deal a day calls such an entry newer.
+_DAILY = "/daily"
+#: In bytes.
+MAX_FACTS = 64
 
 
 def write_game(record: Record) -> Document:
@@ -50,12 +45,16 @@ def write_game(record: Record) -> Document:
         fields["rival"] = _play(rival) | own
     if not later and rival and write_later(rival.setup):
         later = {"rules": record.setup.rules}
+    if record.edition.id == SHORT and (record.day or (rival and rival.day)):
+        later["edition"] = SHORT + _DAILY
     return entry("game", fields, later)
 
 
 def read_game(value: object) -> Record:
     """Checks the form of everything, but does not replay. Raises `Unreadable`."""
     fields = open_entry(value, "game")
+    if fields.document.get("edition") == SHORT + _DAILY:
+        fields = Fields(fields.document | {"edition": SHORT})
     content = fields.get("content", 0)
     if content > CONTENT_VERSION:
         raise Unreadable("newer")
@@ -84,18 +83,19 @@ def replay(record: Record) -> list[Position]:
 
 def _play(record: Record) -> Document:
     """What a game and its rival each have of their own."""
-    facts = {"score": record.score, "par": record.par, "result": record.result, "blue": record.blue_score}
+    scores = {"score": record.score, "par": record.par, "result": record.result, "blue": record.blue_score}
     return {
         "id": record.id,
         "mode": record.mode,
-        "moves": _write_moves(record.moves),
+        "moves": write_moves(record.moves),
         **filled(players=list(record.players), first=record.first, day=record.day),
         **filled(undos=record.undos, hints=record.hints, time=record.time),
-        **filled(undone=_write_moves(record.undone), received=record.received),
+        **filled(undone=write_moves(record.undone), received=record.received),
         **write_remarks(record),
         **filled(turned="".join(map(str, record.turned))),
         **({} if record.exercises is None else {"exercises": list(record.exercises)}),
-        **{name: points for name, points in facts.items() if points is not None},
+        **{name: points for name, points in scores.items() if points is not None},
+        **filled(facts=record.facts.hex()),
     }
 
 
@@ -106,7 +106,7 @@ def _read_play(fields: Fields, id: str, setup: Setup) -> Record:
     turned = fields.get("turned", "")
     require(len(turned) in (0, setup.edition.sides) and set(turned) <= set("012345"), "turned")
     require(("blue" in fields) == ("score" in fields and setup.edition.sides > 1), "blue")
-    moves, listed = _read_moves(fields.get("moves", "")), fields.items("exercises", MAX_MOVES)
+    moves, listed = read_moves(fields.get("moves", "")), fields.items("exercises", MAX_MOVES)
     exercises = tuple(dict.fromkeys(n for n in listed if type(n) is int and 0 <= n < len(moves)))
     require(len(exercises) == len(listed), "exercises")
     return Record(
@@ -122,45 +122,18 @@ def _read_play(fields: Fields, id: str, setup: Setup) -> Record:
         score=fields.number("score", MAX_POINTS) if "score" in fields else None,
         time=fields.number("time", MAX_TIME),
         par=fields.number("par", MAX_POINTS) if "par" in fields else None,
-        undone=_read_moves(fields.get("undone", "")),
+        undone=read_moves(fields.get("undone", "")),
         received=fields.number("received", MAX_MOVES),
         result=fields.number("result", MAX_POINTS) if "result" in fields else None,
         turned=tuple(map(int, turned)),
         blue_score=fields.number("blue", MAX_POINTS) if "blue" in fields else None,
         exercises=exercises if "exercises" in fields else None,
         remarks=read_remarks(fields),
+        facts=_read_facts(fields.document.get("facts")),
     )
 
 
-def _write_moves(moves: Iterable[Move]) -> str:
-    parts = []
-    for move in moves:
-        (q, r), rotation, heart, swap, pick = move
-        near = -_ZERO <= q < _ZERO and -_ZERO <= r < _ZERO
-        cell = _LETTERS[q + _ZERO] + _LETTERS[r + _ZERO] if near else f"({q},{r})"
-        parts.append("~" if swap else f"<{move}>" if pick else f"{cell}{rotation}{_SIGNS[heart]}")
-    return "".join(parts)
-
-
-def _read_moves(text: str) -> tuple[Move, ...]:
-    words = _MOVE.findall(text)
-    require(len(words) <= MAX_MOVES and "".join(words) == text, "moves")
-    return tuple(map(_read_move, words))
-
-
-@lru_cache(maxsize=4096)
-def _read_move(word: str) -> Move:
-    if word == "~":
-        return SWAP
-    if word[0] == "<":
-        try:
-            return Move.parse(word[1:-1])
-        except NotationError:
-            raise Unreadable("newer") from None
-    place = word.rstrip("+*")
-    rotation, heart = int(place[-1]), _HEARTS[word[len(place) :]]
-    if word[0] == "(":
-        q, r = map(int, place[1:-2].split(","))
-    else:
-        q, r = (_LETTERS.index(letter) - _ZERO for letter in word[:2])
-    return Move((q, r), rotation, heart)
+def _read_facts(value: object) -> bytes:
+    """They can be worked out again, so odd ones do not cost the game."""
+    sound = isinstance(value, str) and re.fullmatch(f"(?:[0-9a-f]{{2}}){{,{MAX_FACTS}}}", value)
+    return bytes.fromhex(sound[0]) if sound else b""

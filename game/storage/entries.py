@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from operator import attrgetter
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from game.campaign.refusal import Refused
+from game.formats import skimming
 from game.formats.record import Record
 from game.formats.save import Document, Unreadable, dump, load, require
 from game.formats.save_game import read_game, replay, write_game
@@ -21,6 +23,8 @@ T = TypeVar("T", bound="Record | Campaign | PadResult | Landscape")
 
 #: A finished game that is longer, a challenge with its rival as a rule, has no second copy: storage is small.
 MAX_COPIED = 750
+#: So many games are quickest to read in full.
+_FEW = 30
 
 
 class StoredEntries(Generic[T]):
@@ -33,12 +37,17 @@ class StoredEntries(Generic[T]):
         self._tab = tab
         #: By id: a text, and what it turned out to be.
         self._known: dict[str, tuple[str, T | None, Problem | None]] = {}
+        #: The ids that have had a problem.
+        self._suspects: list[str] = []
+        #: The state of the tab in which the entries were last listed, and that list.
+        self._listed: tuple[object, list[T]] = (None, [])
 
     def key(self, id: str) -> str:
         return f"{self.kind}:{id}"
 
     def ids(self) -> list[str]:
-        return [key.partition(":")[2] for key in self._tab.keys(self.key(""))]
+        cut = len(start := self.key(""))
+        return [key[cut:] for key in self._tab.keys(start)]
 
     def get(self, id: str) -> T | None:
         return self._open(id)[0]
@@ -55,13 +64,14 @@ class StoredEntries(Generic[T]):
         return self._open(id)[1]
 
     def newest_first(self) -> list[T]:
-        values = [value for id in self.ids() if (value := self.get(id))]
-        return sorted(values, key=lambda value: (value.time, value.id), reverse=True)
+        if (state := self._tab.state()) != self._listed[0]:
+            values = [value for id in sorted(self.ids(), reverse=True) if (value := self._open(id)[0])]
+            self._listed = state, sorted(values, key=attrgetter("time"), reverse=True)
+        return list(self._listed[1])
 
     def problems(self) -> list[Problem]:
         """Those among the entries that have been read, or that another tab has changed."""
-        suspects = [id for id, (_, _, problem) in self._known.items() if problem]
-        suspects += sorted(
+        suspects = self._suspects + sorted(
             key.partition(":")[2] for key in self._tab.caught_up if key.startswith(self.key(""))
         )
         return [problem for id in dict.fromkeys(suspects) if (problem := self.problem(id))]
@@ -95,7 +105,7 @@ class StoredEntries(Generic[T]):
         return dump(self.write(value))
 
     def parse(self, id: str, text: str) -> T:
-        value = self.read(load(text))
+        value = self._decode(text)
         require(value.id == id, "id")
         return value
 
@@ -109,6 +119,8 @@ class StoredEntries(Generic[T]):
         key = self.key(id)
         raw = self._tab.read(key) or ""
         self._known[id] = (raw, None, Problem(key, self.kind, id, cause, raw, self.last_good(id)))
+        self._suspects.append(id)
+        self._listed = (None, [])
 
     def _open(self, id: str) -> tuple[T | None, Problem | None]:
         text = self._tab.read(self.key(id))
@@ -121,6 +133,9 @@ class StoredEntries(Generic[T]):
                 self.condemn(id, error.cause)
         return self._known[id][1:]
 
+    def _decode(self, text: str) -> T:
+        return self.read(load(text))
+
     def _proved(self, value: T) -> T:
         return value
 
@@ -131,6 +146,17 @@ class StoredEntries(Generic[T]):
 class GameEntries(StoredEntries[Record]):
     def __init__(self, tab: TabStorage) -> None:
         super().__init__(tab, "game", read_game, write_game)
+        self._skimmer: skimming.Skimmer | None = None
+
+    def ids(self) -> list[str]:
+        """Whoever asks for all games will read them all, which repays the making of a skimmer."""
+        ids = super().ids()
+        if len(ids) > _FEW and not self._skimmer:
+            self._skimmer = skimming.Skimmer()
+        return ids
+
+    def _decode(self, text: str) -> Record:
+        return self._skimmer.read(text) if self._skimmer else super()._decode(text)
 
     def _proved(self, value: Record) -> Record:
         replay(value)

@@ -151,6 +151,10 @@ class SaveStore:
         record = self._games.get(id)
         return record if record and (record == self._legal[0] or self.positions(id)) else None
 
+    def holds(self, record: Record) -> bool:
+        """Whether the game is stored just so, as far as any tab has told."""
+        return self._games.latest(record.id) == record
+
     def positions(self, id: str) -> list[Position]:
         """The game before its first move and after each move. Empty where `game` gives None."""
         if (record := self._games.get(id)) is None:
@@ -183,7 +187,7 @@ class SaveStore:
 
     def campaigns(self, *, deleted: bool = False) -> "list[Campaign]":
         """Newest first: those in use, or those in the bin."""
-        if not self._tab.keys("campaign:"):
+        if not (self._campaigns_used or self._tab.keys("campaign:")):
             return []
         return [campaign for campaign in self._campaigns.newest_first() if bool(campaign.deleted) == deleted]
 

@@ -6,6 +6,7 @@ stored text is still the one I saw" a sound test for a write, whatever was read 
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from game.formats.record import new_id
@@ -34,6 +35,9 @@ class TabStorage:
         self._readable = True
         #: The keys under which another tab's text has been taken over.
         self.caught_up: set[str] = set()
+        self._changes = 0
+        #: By their start: how many keys had been seen, and those among them. A seen key is never dropped.
+        self._starting: dict[str, tuple[int, list[str]]] = {}
 
     @property
     def status(self) -> Status:
@@ -41,24 +45,31 @@ class TabStorage:
 
     def keys(self, start: str) -> list[str]:
         """The keys that begin with `start`, stored or not."""
-        try:
-            stored = [key[len(PREFIX) :] for key in self._storage.keys() if key.startswith(PREFIX)]  # noqa: SIM118
-            self._readable = True
-        except StorageError:
-            stored, self._readable = [], False
-        return list(dict.fromkeys([key for key in stored if key.startswith(start)] + self.known(start)))
+        whole, cut = PREFIX + start, len(PREFIX)
+        stored = [key[cut:] for key in self._stored_keys() if key.startswith(whole)]
+        return list(dict.fromkeys(stored + self.known(start)))
+
+    def state(self) -> object:
+        """Equal for as long as `keys` and `read` give the same."""
+        return self._stored_keys(), self._changes, self._readable
 
     def known(self, start: str) -> list[str]:
         """Those of the keys that this tab has read or written."""
-        return [key for key in self._seen | self._unsaved if key.startswith(start)]
+        count, seen = self._starting.get(start, (0, []))
+        if count < len(self._seen):
+            seen = seen + [key for key in islice(self._seen, count, None) if key.startswith(start)]
+            self._starting[start] = len(self._seen), seen
+        return seen + [key for key in self._unsaved if key.startswith(start) and key not in self._seen]
 
     def read(self, key: str) -> str | None:
         """The text as this tab knows it."""
         if key in self._unsaved:
             return self._unsaved[key].text
         if key not in self._seen:
-            with suppress(StorageError):
+            try:
                 self._seen[key] = self._get(key)
+            except StorageError:
+                self._changes += 1  # The next try may succeed.
         return self._seen.get(key)
 
     def peek(self, key: str) -> str | None:
@@ -94,6 +105,7 @@ class TabStorage:
         self.require_fresh(key)
         # Where storage could not be read, the writer takes it to be empty. No later read may change that.
         self._seen.setdefault(key, None)
+        self._changes += 1
         waiting = self._unsaved.get(key)
         if text is None:
             # What is to be removed need not be waited for, and may itself wait for those that waited.
@@ -118,6 +130,13 @@ class TabStorage:
         while self._unsaved and self._store(next(iter(self._unsaved))):
             pass
 
+    def _stored_keys(self) -> list[str]:
+        try:
+            keys, self._readable = self._storage.keys(), True
+        except StorageError:
+            keys, self._readable = [], False
+        return keys
+
     def _get(self, key: str) -> str | None:
         self._readable = False
         text = self._storage.get(PREFIX + key)
@@ -130,6 +149,7 @@ class TabStorage:
 
     def _yield(self, key: str, stored: str | None) -> None:
         """Give way to another tab. Progress that this tab could not save is set aside, not dropped."""
+        self._changes += 1
         mine = self._unsaved.pop(key, None)
         if mine and mine.text not in (None, stored):
             self.set_aside(key, "conflict", mine.text or "")

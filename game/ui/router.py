@@ -31,6 +31,7 @@ from game.ui.play import key_help, map_options, placements, setup, standing
 from game.ui.play.mode import Mode
 from game.ui.puzzles import shelf
 from game.ui.puzzles import table as puzzle
+from game.ui.records import screen as records
 from game.ui.review import screen as review
 from game.ui.sharing import challenge_mode, daily, modes, my_games, paste, share
 
@@ -59,6 +60,8 @@ def follow(app: App, place: Place) -> None:
             puzzle.open_puzzle(app, name, moves)
         case Route.MY_GAMES:
             app.show(my_games.MyGames(app))
+        case Route.RECORDS:
+            records.open_records(app)
         case Route.OPEN_LINK:
             app.show(paste.Paste())
         case Route.TUTORIAL:

@@ -1,20 +1,30 @@
-"""What saving costs, with one stored game and with 500, and how much room they take."""
+"""What saving costs, with one stored game and with 500, how much room they take, and screens among 5,000."""
 
+import gc
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 from game.storage.store import SaveStore
+from game.ui.core import pictures
+from game.ui.core.actions import do, go
+from game.ui.core.app import App, Ui
+from game.ui.core.routes import Route
+from game.ui.play import moves as playing
+from game.ui.root import root
+from game.ui.router import follow
 from tests.campaigns import NOW, after, finished, nth_id, stocked
 from tests.games import EVERYTHING
+from tests.histories import daily, years_of_play
+from tests.player import Device, Player
 
-GAMES = 500
+GAMES, YEARS_OF_GAMES = 500, 5_000
 RECORD = finished("five words said out loud", EVERYTHING)._replace(players=("Alexandra", "Bernhard"))
 
 
 def milliseconds(work, *arguments):
-    start = perf_counter()
+    start = process_time()
     work(*arguments)
-    return 1000 * (perf_counter() - start)
+    return 1000 * (process_time() - start)
 
 
 def history(record, games=GAMES):
@@ -24,6 +34,39 @@ def history(record, games=GAMES):
 def start_up(storage):
     saves = SaveStore(storage)
     saves.game(saves.current)
+
+
+def opening(storage, route):
+    """With a new store, and no map kept from before: reading the games, the intent, and the whole page."""
+    for kept in (pictures.position_of, pictures._thumbnail_of):
+        kept.cache_clear()
+    gc.collect()
+
+    def work():
+        app = App(Device(), SaveStore(storage), follow)
+        app.run(go(route))
+        root(Ui.of(app))
+
+    return milliseconds(work)
+
+
+def daily_moves(storage):
+    """Each is played, saved and drawn, after the list of games has been read."""
+    record = daily("2027-01-16")
+    device = Device()
+    device.time = record.time
+    player = Player(f"daily={record.day}", storage=storage, device=device)
+    return [milliseconds(player.run, do(playing.play, move)) for move in record.moves[:-1]]
+
+
+def screens():
+    storage = stocked(*years_of_play(YEARS_OF_GAMES))[0]
+    for route in (Route.HOME, Route.DAILY, Route.RECORDS, Route.MY_GAMES):
+        times = [opening(storage, route) for _ in range(7)]
+        print(f"open {route.name} among {YEARS_OF_GAMES} games: {median(times):.0f} ms (target 100)")
+    daily_moves(stocked()[0])  # The tiles are drawn once.
+    alone, among = (median(daily_moves(games)) for games in (stocked()[0], storage))
+    print(f"a move in a daily game: {alone:.2f} ms alone, {among:.2f} ms among {YEARS_OF_GAMES} games")
 
 
 def main():
@@ -47,3 +90,4 @@ def main():
 
 if __name__ == "__main__":
     main()
+    screens()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import Literal, TypeVar
 
 from pyodide.ffi import JsException, create_once_callable
@@ -9,7 +10,7 @@ from pyscript import document, window
 
 from game.text import message
 from game.ui.core.actions import do
-from game.ui.core.host import Delivery, Shared, Sound
+from game.ui.core.host import DatePart, Delivery, Shared, Sound
 from game.ui.core.markup import Action
 from shell import files, pictures, sounds
 from shell.dom import Js, options
@@ -54,8 +55,8 @@ class Browser:
         date = window.Date.new(time * 1000.0)
         return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
 
-    def date_in_words(self, day: str, language: str) -> str:
-        return str(window.Date.new(f"{day}T12:00").toLocaleDateString(language, options(dateStyle="medium")))
+    def date_in_words(self, day: str, language: str, part: DatePart = "date") -> str:
+        return str(_date_format(language, part).format(window.Date.new(f"{day}T12:00Z")))
 
     def entropy(self) -> int:
         high, low = window.crypto.getRandomValues(window.Uint32Array.new(2))
@@ -145,3 +146,14 @@ class Browser:
 
     def _answer(self, done: Callable[[Outcome], None], outcome: Outcome) -> None:
         self.page.run(do(lambda _: done(outcome)))
+
+
+@cache
+def _date_format(language: str, part: DatePart) -> Js:
+    """Making one takes far longer than using it, and a calendar has many dates."""
+    parts = {
+        "date": {"dateStyle": "medium"},
+        "month": {"month": "long", "year": "numeric"},
+        "weekday": {"weekday": "short"},
+    }
+    return window.Intl.DateTimeFormat.new(language, options(timeZone="UTC", **parts[part]))

@@ -25,6 +25,8 @@ _FIELDS = ("INPUT", "SELECT", "TEXTAREA")
 #: No more of a chosen file is read. It is above every limit, so that the file's reader can say "too large".
 _MOST_BYTES = 24 << 20
 _DATE_MS = 10_000
+#: By how many days a key moves the focus in a calendar.
+_WEEK_STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -7, "ArrowDown": 7, "Home": -31, "End": 31}
 
 
 def listen(page: Page, wishes: list[Js]) -> None:
@@ -126,6 +128,10 @@ def _key(page: Page, event: Js) -> None:
         action = do(App.close)
     elif name in keys.PRESSING and target.matches("[role=button], [role=checkbox]"):
         action = None if target.getAttribute("aria-disabled") == "true" else _action(page, target)
+    elif name in _WEEK_STEPS and target.matches("[data-weeks] button"):
+        event.preventDefault()
+        days = list(target.closest("[data-weeks]").querySelectorAll("button"))
+        days[max(0, min(days.index(target) + _WEEK_STEPS[name], len(days) - 1))].focus()
     elif _scrolls(app, target, name):
         if scrolling.scroll(page.element, target, name):
             event.preventDefault()

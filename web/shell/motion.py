@@ -42,6 +42,8 @@ def _start(kind: str, element: Js, _: float) -> None:
             _aim_at_score(element)
         case "show" | "focus":
             element.scrollIntoView(options(block="center", inline="center"))
+        case "take-focus":
+            element.focus()
         case "later":
             soon(lambda: element.isConnected and element.click(), _LATER_MS)
         case "select":

@@ -8,7 +8,7 @@ from game.formats.landscape import Landscape
 from game.formats.record import Record
 from game.ui.core.app import Ui
 from game.ui.core.markup import Child
-from game.ui.core.names import day_in_words, result_in_words
+from game.ui.core.names import daily_name, result_in_words
 from game.ui.core.widgets import name
 
 
@@ -29,7 +29,7 @@ def game_title(ui: Ui, record: Record, campaigns: Mapping[str, str] | None = Non
     stored = ui.app.saves.campaign(record.campaign)
     if title := (campaigns or {}).get(record.campaign) or (stored and stored.name):
         return name(title)
-    return ui.t("Daily deal, {day}", day=day_in_words(ui, record.day)) if record.day else name(record.seed)
+    return daily_name(ui, record) if record.day else name(record.seed)
 
 
 def standing(ui: Ui, record: Record) -> str:

@@ -7,6 +7,7 @@ from game.ui.campaign.paper import reopen_copy
 from game.ui.campaign.stored import final_position
 from game.ui.core.actions import do, go
 from game.ui.core.app import App, Screen, Ui
+from game.ui.core.chart import Series, over_time
 from game.ui.core.icons import icon
 from game.ui.core.markup import Node, h
 from game.ui.core.names import title_of
@@ -67,6 +68,14 @@ def high_scores(ui: Ui, campaign: Campaign) -> Node:
         for place, entry in enumerate(campaign.high_scores()[:_BEST], 1)
     )
     return section(t("High scores"), h("ol.campaign-scores", rows))
+
+
+def score_curve(ui: Ui, campaign: Campaign) -> Node | None:
+    """From the second game on."""
+    series = Series(ui.t("Scores over time"), [entry.score for entry in campaign.entries])
+    if len(series.values) < 2:
+        return None
+    return section(series.heading, over_time(ui.t, series, lambda index: ui.t("Game {n}", n=index + 1)))
 
 
 def past_games(ui: Ui, past: PastGames, campaign: Campaign) -> Node:

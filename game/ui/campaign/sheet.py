@@ -6,7 +6,7 @@ from game.ui.backup.offer import backup_offer
 from game.ui.campaign import details
 from game.ui.campaign.absence import way_back, why_absent
 from game.ui.campaign.boxes import Shown, shown
-from game.ui.campaign.history import PastGames, high_scores, list_more, past_games
+from game.ui.campaign.history import PastGames, high_scores, list_more, past_games, score_curve
 from game.ui.campaign.paper import reopen_copy
 from game.ui.campaign.shelf import shelf
 from game.ui.campaign.step import next_step
@@ -43,6 +43,7 @@ class Sheet(Screen):
             "div.campaign-rest",
             section(t("Boxes and their cards"), shelf(ui, campaign, seen)),
             section(t("Cards to earn"), card_list(waiting)) if waiting else None,
+            score_curve(ui, campaign),
             h("div.campaign-results", high_scores(ui, campaign), past_games(ui, self.past, campaign))
             if campaign.entries
             else None,

@@ -10,8 +10,9 @@ from game.art import seasons
 from game.art.palette import PALETTES, Palette
 from game.campaign.refusal import Refused
 from game.formats.record import Record
+from game.storage import facts
 from game.storage.backend import Stale
-from game.storage.day_results import competes, judged
+from game.storage.day_results import competes, judged, marked_if_late
 from game.storage.store import SaveStore
 from game.text import LANGUAGES, Message, Text, message
 from game.ui.core.host import Host, Sound
@@ -188,6 +189,7 @@ class App:
 
     def begin(self, record: Record) -> None:
         """Store a new game and sit down to it."""
+        record = record if record.moves else self._dated(record)
         table = Table(self.judged(record)._replace(time=self.host.now()))
         self.saves.put_game(table.record)
         self.sit(table)
@@ -221,6 +223,8 @@ class App:
             table.save(self)
         elif table and table.saved:
             record = self.judged(table.record) if table.finished else table.record
+            record = record if table.locked else self._dated(record)
+            record = record._replace(facts=facts.facts_of(record, table.games[-1]) if table.finished else b"")
             received = min(record.received, len(record.moves))
             table.record = record._replace(
                 time=self.host.now(), undone=tuple(table.undone), received=received
@@ -233,7 +237,9 @@ class App:
         """Store what has been worked out about a game, which may be the one on the table."""
         self.saves.put_game(record)
         if self.table and self.table.record.id == record.id:
-            self.table.record = self.table.record._replace(par=record.par, exercises=record.exercises)
+            self.table.record = self.table.record._replace(
+                par=record.par, exercises=record.exercises, facts=record.facts
+            )
 
     def catch_up(self) -> None:
         """Take over what another tab has done to the game on the table."""
@@ -254,6 +260,9 @@ class App:
     def judged(self, record: Record) -> Record:
         """The game as it counts now: as practice, if it cannot be its date's result."""
         return judged(self.saves, record, self.host.now())
+
+    def _dated(self, record: Record) -> Record:
+        return marked_if_late(record, self.host.day(self.host.now())) if record.day else record
 
     def _load(self, id: str) -> Table | None:
         record = self.saves.game(id) if id else None

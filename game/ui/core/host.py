@@ -8,6 +8,7 @@ from game.ui.core.markup import Action
 Shared = Literal["shared", "copied", "cancelled", "failed"]
 #: A browser never tells whether a download arrives, so that is only ever ``started``.
 Delivery = Literal["started", "shared", "cancelled", "failed"]
+DatePart = Literal["date", "month", "weekday"]
 Sound = Literal["place", "turn", "refuse", "undo", "complete", "cancel", "flag", "finish", "cross", "open"]
 
 
@@ -34,7 +35,8 @@ class Host(Protocol):
     def day(self, time: int) -> str:
         """The local calendar date at that time, as YYYY-MM-DD."""
 
-    def date_in_words(self, day: str, language: str) -> str: ...
+    def date_in_words(self, day: str, language: str, part: DatePart = "date") -> str:
+        """The whole date, its month with the year, or its weekday in short."""
 
     def entropy(self) -> int:
         """64 fresh random bits."""

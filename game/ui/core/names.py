@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.editions.edition import Edition
 from game.editions.registry import DEFAULT
+from game.formats.daily import is_short
 from game.formats.record import FAIR, LATE, WATCHED, Record
 from game.storage.day_results import is_practice
 from game.text import Message, Text, message, plural
@@ -79,11 +80,17 @@ def occasion(ui: Ui, record: Record) -> str:
     if campaign := ui.app.saves.campaign(record.campaign):
         return names([campaign.name])
     if record.mode == "daily" and record.day:
-        return ui.t("Daily deal, {day}", day=day_in_words(ui, record.day))
+        return daily_name(ui, record)
     mode = "practice" if is_practice(record) else record.mode
     if record.edition.id == DEFAULT.id:
         return ui.t(_MODES[mode])
     return dotted(ui.t(record.edition.name), "" if mode == "free" else ui.t(_MODES[mode]))
+
+
+def daily_name(ui: Ui, record: Record) -> str:
+    """Of a game that has a date."""
+    name = message("Short daily deal, {day}") if is_short(record.setup) else message("Daily deal, {day}")
+    return ui.t(name, day=day_in_words(ui, record.day))
 
 
 def dotted(*facts: str) -> str:

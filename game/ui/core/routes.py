@@ -18,6 +18,7 @@ class Route(Enum):
     PUZZLES = auto()
     BUILD = auto()
     MY_GAMES = auto()
+    RECORDS = auto()
     OPEN_LINK = auto()
     TUTORIAL = auto()
     RULES = auto()

@@ -169,7 +169,7 @@ class Table:
         del self.games[kept + 1 :]
         self.undone.append(self.record.moves[kept])
         self.record, self.before = self.record._replace(undos=self.record.undos + 1), None
-        self._arrive(self.record.moves[:kept])
+        self._arrive(tuple(self.record.moves[:kept]))
         self.turn.pick = move.pick
         if move.places:
             self.turn.spot, self.turn.rotation, self.turn.heart = move.cell, move.rotation, move.heart

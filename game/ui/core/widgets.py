@@ -50,6 +50,17 @@ def section(title: str, *body: Child) -> Node:
     return h("section.card", h("h2", title), body)
 
 
+def figures(numbers: Mapping[str, int | str]) -> Node:
+    """A row of large numbers under their names."""
+    return h("dl.figures", [h("div", h("dt", name), h("dd", number)) for name, number in numbers.items()])
+
+
+def select(label: str, labels: Mapping[str, str], chosen: str, on: Action) -> Node:
+    """For more choices than `options` has room for."""
+    choices = (h("option", text, value=key, selected=key == chosen, key=key) for key, text in labels.items())
+    return h("label.field", h("span", label), h("select", choices, on=on))
+
+
 def field(label: Child, name: str, value: str = "", **more: Value) -> Node:
     more = {"type": "text", "autocomplete": "off", **more}
     return h("label.field", h("span", label), h("input", name=name, value=value, **more))

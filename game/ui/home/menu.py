@@ -47,6 +47,7 @@ class Menu(Screen):
             item(message("Daily deal"), go(Route.DAILY), "calendar"),
             item(message("Puzzles"), go(Route.PUZZLES), "puzzle"),
             item(message("My games"), go(Route.MY_GAMES), "map"),
+            item(message("Records"), go(Route.RECORDS), "trophy"),
             item(message("Settings"), go(Route.SETTINGS), "settings"),
             item(message("Home"), go(Route.HOME), "home"),
         )

@@ -1,14 +1,12 @@
 """The end of a game: the final score, the title that it earns, the sheet, and what to do next."""
 
-from game.storage.bests import best_before, counts_as_best
 from game.ui.core.actions import do
 from game.ui.core.app import Ui
-from game.ui.core.icons import icon
 from game.ui.core.markup import Node, h
 from game.ui.core.portraits import portrait, title_art
 from game.ui.core.table import Table
 from game.ui.core.widgets import button
-from game.ui.play import moves
+from game.ui.play import moves, personal_best
 from game.ui.play.hand import undo_button
 from game.ui.play.mode import Mode
 from game.ui.play.moment import ending_panel
@@ -43,7 +41,7 @@ def ending(ui: Ui, table: Table, mode: Mode) -> Node:
         )
         if above
         else None,
-        _best(ui, table),
+        personal_best.noticed(ui, table.record),
         score_sheet(t, table),
         h("p.tip", t("Choose a figure to light up its tiles.")),
         mode.afterwards(ui, table),
@@ -51,13 +49,3 @@ def ending(ui: Ui, table: Table, mode: Mode) -> Node:
     again = button(t("New game"), do(moves.new_game, None, table.record.unlocks, edition), "play", "primary")
     undo = None if table.locked else undo_button(t, True)
     return ending_panel(ui, table, result, details, undo, mode.next_step(ui, table) or again)
-
-
-def _best(ui: Ui, table: Table) -> Node | None:
-    t, record = ui.t, table.record
-    best = best_before(ui.app.saves, record) if counts_as_best(record) else None
-    if best is None:
-        return None
-    if table.turn.score > best:
-        return h("p.callout.best", icon("trophy"), t("A new personal best! It was {score}.", score=best))
-    return h("p.tip", t("Your personal best: {score}", score=best))

@@ -5,13 +5,12 @@ from itertools import count, pairwise
 from typing import TYPE_CHECKING
 
 from game.text import Text
+from game.ui.core.chart import Scale, curve
 from game.ui.core.markup import Action, Node, h
 
 if TYPE_CHECKING:
     from game.adviser.review import Verdict
 
-#: The first of these that needs no more than six lines lies between them.
-_STEPS = (5, 10, 20, 25, 50, 100, 200, 500)
 #: In words, the graph is told at so many moves.
 _TOLD = 4
 #: On a phone, two signs touch within this part of the width.
@@ -29,32 +28,17 @@ def graph(
     """Each of the `marked` moves has its sign. A click leads to the move under it."""
     start = verdicts[0].expected + verdicts[0].loss if verdicts else score
     points = [(0, start), *((verdict.number + 1, verdict.expected) for verdict in verdicts)]
-    least, most = (extreme(score, *(value for _, value in points)) for extreme in (min, max))
-    step = next((step for step in _STEPS if most // step - least // step < 5), _STEPS[-1])
-    low, high = int(least // step) * step, int(most // step + 1) * step
+    scale = Scale.around([score, *(value for _, value in points)])
+    y, high = scale.y, scale.high
 
     def x(move: float) -> str:
         return f"{100 * move / moves:.1f}"
 
-    def y(value: float) -> str:
-        return f"{100 * (high - value) / (high - low):.1f}"
-
-    line = "M" + " ".join(f"{x(move)} {y(value)}" for move, value in points)
-    curve = h(
-        "svg",
-        h("path.area", d=f"{line}V100H0Z"),
-        h("path.curve", d=line),
-        [
-            h("rect", x=x(before + 0.5), width=x(move - before), height=100, on=show(move - 1))
-            for (before, _), (move, _) in pairwise(points)
-        ],
-        viewBox="0 0 100 100",
-        preserveAspectRatio="none",
+    columns = (
+        h("rect", x=x(before + 0.5), width=x(move - before), height=100, on=show(move - 1))
+        for (before, _), (move, _) in pairwise(points)
     )
-    levels = (
-        h("svg", h("line.level", x2="100%"), h("text.score", value, x=-6, y=4), y=f"{y(value)}%")
-        for value in range(low, high + 1, step)
-    )
+    line = curve(((x(move), y(value)) for move, value in points), "100", columns)
     ticks = (
         h("text", move, x=f"{x(move)}%", y="100%", dy=16)
         for move in range(0, moves + 1, 10 + 10 * (moves > 80))
@@ -86,8 +70,8 @@ def graph(
     label = (
         t("After move {move}: {score}.", move=move, score=round(value)) for move, value in dict(told).items()
     )
-    drawing = h("svg", levels, ticks, curve, drops, signs, aria_hidden=True)
-    return h("div.review-graph", drawing, role="img", aria_label=" ".join(label))
+    drawing = h("svg", scale.levels(), ticks, line, drops, signs, aria_hidden=True)
+    return h("div.chart.review-graph", drawing, role="img", aria_label=" ".join(label))
 
 
 def _offsets(marked: "Sequence[tuple[Verdict, str]]", moves: int) -> list[int]:

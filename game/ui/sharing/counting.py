@@ -1,6 +1,6 @@
 """Whether a game of a daily deal counts, and if not, why."""
 
-from game.formats.daily import has_begun
+from game.formats.daily import has_begun, is_short
 from game.formats.record import Record
 from game.storage.day_results import date_of, is_practice, result_of
 from game.ui.core.app import Ui
@@ -28,7 +28,7 @@ def outcome(ui: Ui, record: Record) -> Node | None:
         return None
     if not is_practice(record):
         return h("p.tip", t("This is your result for the day, so its moves are final."))
-    result = result_of(ui.app.saves, day)
+    result = result_of(ui.app.saves, day, is_short(record.setup))
     stands = (
         h(
             "p",

@@ -26,7 +26,7 @@ def open_link(app: App, text: str) -> None:
     if isinstance(link, PuzzleLink):
         app.go(ToPuzzle(puzzle))
     elif isinstance(link, DailyLink):
-        daily.open_day(app, link.day)
+        daily.open_day(app, link.day, link.short)
     elif (setup := (link if isinstance(link, DealLink) else link.record).setup).unlocks:
         spoilers.warn_first(app, setup, do(_follow, link))
     else:

@@ -1,15 +1,14 @@
 """Free play, practice and the daily deal at the table."""
 
-from game.ui.core.actions import go
+from game.ui.core.actions import do
 from game.ui.core.app import Ui
 from game.ui.core.icons import icon
 from game.ui.core.markup import Child, h
-from game.ui.core.names import day_in_words, help_taken
-from game.ui.core.routes import Route
+from game.ui.core.names import daily_name, help_taken
 from game.ui.core.table import Table
 from game.ui.core.widgets import choice
 from game.ui.play.mode import Mode
-from game.ui.sharing import afterwards, counting, daily_result
+from game.ui.sharing import afterwards, counting, daily, daily_result
 
 
 class FreeMode(Mode):
@@ -35,14 +34,14 @@ class PracticeMode(FreeMode):
 class DailyMode(Mode):
     def during(self, ui: Ui, table: Table) -> Child:
         record = table.record
-        day = ui.t("Daily deal, {day}", day=day_in_words(ui, record.day))
+        day = daily_name(ui, record)
         return h("p.share-strip", icon("calendar"), h("span", day), h("small", help_taken(ui.t, record)))
 
     def next_step(self, ui: Ui, table: Table) -> Child:
         return daily_result.share_result(ui, table.record)
 
     def afterwards(self, ui: Ui, table: Table) -> Child:
-        history = choice(ui.t("Your results"), None, go(Route.DAILY), "calendar")
+        history = choice(ui.t("Your results"), None, do(daily.show_results, table.record), "calendar")
         return (
             self.during(ui, table),
             counting.outcome(ui, table.record),

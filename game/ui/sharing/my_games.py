@@ -5,13 +5,14 @@ from game.engine.moves import IllegalMove
 from game.formats.record import Record, Seat
 from game.storage.day_results import is_stub, leave_stub
 from game.text import Text, message
-from game.ui.core.actions import do, send
+from game.ui.core.actions import do, go, send
 from game.ui.core.app import App, Screen, Ui
 from game.ui.core.markup import Node, h
 from game.ui.core.names import dotted, occasion, players_of, result_in_words, side_name
 from game.ui.core.pictures import position_of, thumbnail
-from game.ui.core.widgets import button, icon_button, name, options, page
-from game.ui.sharing import my_landscapes, replay
+from game.ui.core.routes import Route
+from game.ui.core.widgets import button, icon_button, name, options, page, select
+from game.ui.sharing import my_landscapes, replay, sifting
 from game.ui.sharing.switching import switch_game
 
 #: Each game on a page is replayed for its small map.
@@ -27,12 +28,18 @@ class MyGames(Screen):
         if self.landscapes.listed(app) and (not games or app.saves.has_landscape(app.saves.current)):
             self.kind = "landscapes"
         self.page = 0
+        #: Keys of `sifting.filters` and `sifting.ORDERS`.
+        self.filter, self.order = "all", "newest"
         #: Games deleted here keep their place in the list until it is closed, and can be brought back.
         self.deleted: dict[str, Record] = {}
 
     def draw(self, ui: Ui) -> Node:
         app, t = ui.app, ui.t
-        kinds = {kind: listed(app, self, kind == "finished") for kind in ("unfinished", "finished")}
+        games = listed(app, self)
+        kinds = {
+            "unfinished": [record for record in games if record.score is None],
+            "finished": [record for record in games if record.score is not None],
+        }
         chosen, landscapes = self.kind, self.landscapes.listed(app)
         labels = {
             "unfinished": t("In progress ({n})", n=len(kinds["unfinished"])),
@@ -40,6 +47,9 @@ class MyGames(Screen):
         }
         if landscapes or chosen == "landscapes":
             labels["landscapes"] = t("Landscapes ({n})", n=len(landscapes))
+        controls, order = None, "newest"
+        if len(kinds.get(chosen, ())) > 1:
+            controls, order, kinds[chosen] = _sifted(t, self, kinds[chosen])
         pages = -(-len(kinds.get(chosen, landscapes)) // PAGE)
         at = max(0, min(self.page, pages - 1))
         shown = slice(at * PAGE, (at + 1) * PAGE)
@@ -52,16 +62,38 @@ class MyGames(Screen):
             ui,
             t("My games"),
             options(t("Show"), "kind", labels, chosen, send(choose_kind, self)),
-            _pager(ui, self, at, pages) if pages > 1 else None,
+            controls,
+            _pager(ui, self, at, pages, order) if pages > 1 else None,
             h("ul.share-games", cards) if cards else h("p.card.share-note", t("There is no game here yet.")),
             cls="share-list",
+            tools=button(t("Records"), go(Route.RECORDS), "trophy", "quiet"),
         )
 
 
-def listed(app: App, games: MyGames, finished: bool) -> list[Record]:
+def listed(app: App, games: MyGames) -> list[Record]:
+    """Newest first."""
+    if not games.deleted:
+        return _games(app)
     records = games.deleted | {record.id: record for record in _games(app)}
-    chosen = (record for record in records.values() if (record.score is not None) == finished)
-    return sorted(chosen, key=lambda record: (record.time, record.id), reverse=True)
+    return sorted(records.values(), key=lambda record: (record.time, record.id), reverse=True)
+
+
+def _sifted(t: Text, games: MyGames, records: list[Record]) -> tuple[Node, str, list[Record]]:
+    """The controls, the order, and the games that are left. An unsuitable choice is passed over."""
+    filters = sifting.filters(records)
+    orders = {
+        key: sifting.ORDERS[key] for key in (sifting.ORDERS if games.kind == "finished" else sifting.BY_TIME)
+    }
+    only = games.filter if games.filter in filters else "all"
+    order = games.order if games.order in orders else "newest"
+    controls = h(
+        "div.share-sifting",
+        select(
+            t("Kind of game"), {k: t(f.name) for k, f in filters.items()}, only, send(choose_filter, games)
+        ),
+        select(t("Order"), {k: t(o.name) for k, o in orders.items()}, order, send(choose_order, games)),
+    )
+    return controls, order, sorted(filter(filters[only].keeps, records), key=orders[order].rank)
 
 
 def is_deleted(app: App, games: MyGames, record: Record) -> bool:
@@ -70,6 +102,14 @@ def is_deleted(app: App, games: MyGames, record: Record) -> bool:
 
 def choose_kind(_: App, games: MyGames, kind: str) -> None:
     games.kind, games.page = kind, 0
+
+
+def choose_filter(_: App, games: MyGames, filter: str) -> None:
+    games.filter, games.page = filter, 0
+
+
+def choose_order(_: App, games: MyGames, order: str) -> None:
+    games.order, games.page = order, 0
 
 
 def turn_to(app: App, games: MyGames, page: int, pages: int) -> None:
@@ -105,13 +145,16 @@ def _games(app: App) -> list[Record]:
     return [record for record in app.saves.games() if not is_stub(record)]
 
 
-def _pager(ui: Ui, games: MyGames, at: int, pages: int) -> Node:
+def _pager(ui: Ui, games: MyGames, at: int, pages: int, order: str) -> Node:
     t = ui.t
+    back, on = (
+        (t("Newer games"), t("Older games")) if order == "newest" else (t("Previous page"), t("Next page"))
+    )
     return h(
         "div.share-pager",
-        icon_button(t("Newer games"), do(turn_to, games, at - 1, pages), "previous", off=at == 0),
+        icon_button(back, do(turn_to, games, at - 1, pages), "previous", off=at == 0),
         h("p", t("Page {page} of {pages}", page=at + 1, pages=pages)),
-        icon_button(t("Older games"), do(turn_to, games, at + 1, pages), "forward", off=at == pages - 1),
+        icon_button(on, do(turn_to, games, at + 1, pages), "forward", off=at == pages - 1),
     )
 
 
@@ -119,11 +162,12 @@ def _card(ui: Ui, games: MyGames, record: Record) -> Node:
     t, score = ui.t, record.score
     gone = is_deleted(ui.app, games, record)
     standing = _under_way(t, record) if score is None else result_in_words(t, record)
+    par = "" if record.par is None or score is None else t("Par: {score}", score=record.par)
     about = h(
         "div.words",
         h("h2", occasion(ui, ui.app.judged(record))),
         h("p", t("The game is deleted.") if gone else standing),
-        h("small", dotted(ui.date(record.time), players_of(t, record))),
+        h("small", dotted(ui.date(record.time), par, players_of(t, record))),
         None if record.day else h("small", name(record.seed)),
         id=f"game-{record.id}",
     )

@@ -129,6 +129,18 @@ def show_par(app: App, record: Record) -> None:
         app.jobs[_job(record)] = Working(app, record)
 
 
+def working_out(app: App, ids: list[str]) -> Iterator[bool]:
+    """A job that gives these stored games their par, one after another and without a word."""
+    for id in ids:
+        if (record := app.saves.game(id)) and record.par is None:
+            end = Game.start(record.setup.deal())
+            for game in search.play_out(end):
+                end = game
+                yield False
+            app.run(do(_note_par, id, end.score()))
+            yield True
+
+
 def advisers_game(record: Record) -> Record | None:
     return _played.get(record.setup.key)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.formats.daily import is_short
 from game.formats.link import daily_link, deal_link, game_link
 from game.formats.record import Record, Seat
 from game.storage.day_results import date_of, is_practice
@@ -73,7 +74,9 @@ class Sharing(Screen):
         if record.is_match:
             kind = "round" if Seat("link") in record.seats and record.score is None else "match"
         deal = (
-            daily_link(record.day) if record.day else deal_link(record.seed, record.unlocks, record.edition)
+            daily_link(record.day, is_short(record.setup))
+            if record.day
+            else deal_link(record.seed, record.unlocks, record.edition)
         )
         seed = (
             None if record.day else h("p.tip.share-seed", t("Seed: “{seed}”.", seed=shown_seed(record.seed)))

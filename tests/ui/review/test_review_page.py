@@ -40,7 +40,7 @@ def test_it_shows_the_costliest_moves_in_order_each_with_two_pictures_and_a_reas
         assert "As played" in card and "Better: " in card and " It " in card
     lost = round(sum(verdict.loss for verdict in reviews.review_of(careless()).verdicts))
     assert player.said.endswith(f"About {lost} more points were within reach.")
-    graph = next(node for node in walk(player.tree) if node.attributes.get("class") == "review-graph")
+    graph = next(node for node in walk(player.tree) if node.attributes.get("class") == "chart review-graph")
     assert graph.attributes["aria-label"].endswith(f"After move {len(careless().moves)}: {careless().score}.")
 
 
