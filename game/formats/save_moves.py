@@ -19,7 +19,7 @@ _HEARTS = {sign: heart for heart, sign in _SIGNS.items()}
 _MOVE = re.compile(r"~|<[^<>]{1,64}>|(?:[A-Za-z]{2}|\(-?[0-9]{1,3},-?[0-9]{1,3}\))[0-5][+*]?")
 #: Turns each character into its kind: a coordinate, a rotation or a heart.
 _KINDS = bytes.maketrans(f"{_LETTERS}012345*".encode(), b"a" * len(_LETTERS) + b"000000+")
-_SPELLED = re.compile(r"<[^<>]*>")
+_SPELLED = re.compile(r"(<[^<>]{1,64}>)")
 
 
 class WrittenMoves(Sequence[Move]):
@@ -65,12 +65,17 @@ def skim_moves(text: str) -> WrittenMoves:
     """Raises `Unreadable` for whatever `read_moves` would, and for a cell that is spelled out."""
     short = text
     if "<" in text:
-        read_moves("".join(_SPELLED.findall(text)))
-        short = _SPELLED.sub("~", text)
+        parts = _SPELLED.split(text)
+        for word in parts[1::2]:
+            _read_move(word)
+        short = "~".join(parts[::2])
     kinds = short.encode("ascii", "replace").translate(_KINDS)
-    placed, others = kinds.count(b"aa0"), kinds.count(b"~")
-    count = placed + others
-    if 3 * placed + kinds.count(b"0+") + others != len(kinds) or count > MAX_MOVES:
+    count = len(kinds) // 3
+    if kinds != b"aa0" * count:
+        placed, others = kinds.count(b"aa0"), kinds.count(b"~")
+        require(3 * placed + kinds.count(b"0+") + others == len(kinds), "moves")
+        count = placed + others
+    if count > MAX_MOVES:
         raise Unreadable("damaged", "moves")
     return WrittenMoves(text, count)
 

@@ -20,17 +20,17 @@ class Streak(NamedTuple):
 
 def results(saves: SaveStore, short: bool = False) -> list[Record]:
     """The result of each date that has one, the latest date first. One from a stub has no moves."""
-    return _results([record for record in saves.games() if record.day], short)
+    return _results(saves.games(), short)
 
 
 def result_of(saves: SaveStore, day: str, short: bool = False) -> Record | None:
     return next(iter(_results([record for record in saves.games() if record.day == day], short)), None)
 
 
-def _results(dated: list[Record], short: bool) -> list[Record]:
-    games = [record for record in dated if record.day and is_short(record.setup) == short]
+def _results(among: list[Record], short: bool) -> list[Record]:
+    games = [record for record in among if record.day and is_short(record.setup) == short]
     stubs = [record._replace(score=record.result) for record in games if is_stub(record)]
-    finished = [record for record in games if competes(record) and record.score is not None]
+    finished = [record for record in games if record.score is not None and competes(record)]
     # Of a date's games the earliest is put in last, and a game that is back goes in after its own stub.
     latest_first = sorted(stubs + finished, key=lambda record: record.time, reverse=True)
     by_day = {record.day: record for record in latest_first}

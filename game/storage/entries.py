@@ -34,6 +34,7 @@ class StoredEntries(Generic[T]):
         self.kind = kind
         self.read = read
         self.write = write
+        self._decode: Callable[[str], T] = lambda text: read(load(text))
         self._tab = tab
         #: By id: a text, and what it turned out to be.
         self._known: dict[str, tuple[str, T | None, Problem | None]] = {}
@@ -47,7 +48,9 @@ class StoredEntries(Generic[T]):
 
     def ids(self) -> list[str]:
         cut = len(start := self.key(""))
-        return [key[cut:] for key in self._tab.keys(start)]
+        keys = self._tab.keys(start)
+        self._expect(len(keys))
+        return [key[cut:] for key in keys]
 
     def get(self, id: str) -> T | None:
         return self._open(id)[0]
@@ -65,8 +68,10 @@ class StoredEntries(Generic[T]):
 
     def newest_first(self) -> list[T]:
         if (state := self._tab.state()) != self._listed[0]:
-            values = [value for id in sorted(self.ids(), reverse=True) if (value := self._open(id)[0])]
-            self._listed = state, sorted(values, key=attrgetter("time"), reverse=True)
+            texts, cut = self._tab.read_all(self.key("")), len(self.key(""))
+            self._expect(len(texts))
+            values = [value for key in sorted(texts) if (value := self._know(key[cut:], texts[key])[1])]
+            self._listed = state, sorted(values, key=attrgetter("time"))[::-1]
         return list(self._listed[1])
 
     def problems(self) -> list[Problem]:
@@ -124,17 +129,18 @@ class StoredEntries(Generic[T]):
 
     def _open(self, id: str) -> tuple[T | None, Problem | None]:
         text = self._tab.read(self.key(id))
-        if text is None:
-            return None, None
+        return (None, None) if text is None else self._know(id, text)[1:]
+
+    def _know(self, id: str, text: str) -> tuple[str, T | None, Problem | None]:
         if id not in self._known or self._known[id][0] != text:
             try:
                 self._known[id] = (text, self.parse(id, text), None)
             except Unreadable as error:
                 self.condemn(id, error.cause)
-        return self._known[id][1:]
+        return self._known[id]
 
-    def _decode(self, text: str) -> T:
-        return self.read(load(text))
+    def _expect(self, count: int) -> None:
+        """So many entries are about to be read."""
 
     def _proved(self, value: T) -> T:
         return value
@@ -146,17 +152,11 @@ class StoredEntries(Generic[T]):
 class GameEntries(StoredEntries[Record]):
     def __init__(self, tab: TabStorage) -> None:
         super().__init__(tab, "game", read_game, write_game)
-        self._skimmer: skimming.Skimmer | None = None
+        self._skimming = False
 
-    def ids(self) -> list[str]:
-        """Whoever asks for all games will read them all, which repays the making of a skimmer."""
-        ids = super().ids()
-        if len(ids) > _FEW and not self._skimmer:
-            self._skimmer = skimming.Skimmer()
-        return ids
-
-    def _decode(self, text: str) -> Record:
-        return self._skimmer.read(text) if self._skimmer else super()._decode(text)
+    def _expect(self, count: int) -> None:
+        if count > _FEW and not self._skimming:
+            self._decode, self._skimming = skimming.Skimmer().read, True
 
     def _proved(self, value: Record) -> Record:
         replay(value)

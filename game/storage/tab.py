@@ -72,6 +72,13 @@ class TabStorage:
                 self._changes += 1  # The next try may succeed.
         return self._seen.get(key)
 
+    def read_all(self, start: str) -> dict[str, str]:
+        """`read` for all `keys` that have a text. It spares each of thousands some calls."""
+        keys, seen, get = self.keys(start), self._seen, self._storage.get
+        with suppress(StorageError):
+            seen |= {key: get(PREFIX + key) for key in keys if key not in seen and key not in self._unsaved}
+        return {key: text for key in keys if (text := self.read(key)) is not None}
+
     def peek(self, key: str) -> str | None:
         """The latest text from any tab. It is only for looking at: the view stays where it is."""
         if key in self._unsaved:

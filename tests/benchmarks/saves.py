@@ -45,6 +45,7 @@ def opening(storage, route):
     def work():
         app = App(Device(), SaveStore(storage), follow)
         app.run(go(route))
+        app.saves.games()
         root(Ui.of(app))
 
     return milliseconds(work)

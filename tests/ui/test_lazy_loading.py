@@ -26,6 +26,8 @@ LATER = (
     "game.adviser.",
     "game.puzzles.",
     "game.ui.review.",
+    "game.ui.records.",
+    "game.formats.skimming",
     "game.ui.coach.reviews",
     "game.formats.puzzle_progress",
     "game.art.seasons",

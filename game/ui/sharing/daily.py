@@ -36,7 +36,9 @@ class Daily(Screen):
         return page(
             ui,
             t("Daily deal"),
-            options(t("Deal"), "deal", deals, "short" if self.short else "first", send(choose_deal, self)),
+            options(
+                t("Kind of game"), "deal", deals, "short" if self.short else "first", send(choose_deal, self)
+            ),
             _chosen_day(ui, self, day, by_day.get(day)),
             _streak(ui, past),
             calendar(
