@@ -1,4 +1,4 @@
-"""A game as a saved entry. A move takes three characters, so that hundreds of games fit in a browser."""
+"""A game as a saved entry. `skimming` relies on the order of its keys for speed."""
 
 import re
 from typing import cast, get_args

@@ -10,6 +10,6 @@ def _holding(*records):
 
 
 SCREENS = {
-    "records": lambda: Stop(_holding(*years_of_play(120)), "", ["My games", "Records"]),
-    "records-empty": lambda: Stop({}, "", ["My games", "Records"]),
+    "page": lambda: Stop(_holding(*years_of_play(120)), "", ["My games", "Records"]),
+    "empty": lambda: Stop({}, "", ["My games", "Records"]),
 }

@@ -64,7 +64,7 @@ def over_time(t: Text, series: Series, name: Callable[[int], str]) -> Node:
     points = list(zip(places, map(scale.y, means), strict=True))
     best = means.index(max(means))
     dots = (
-        h("circle", cx=f"{x}%", cy=f"{y}%", r=6 if n == best else 3, cls="top" if n == best else "")
+        h("circle", cx=f"{x}%", cy=f"{y}%", r=6 if n == best else 3, cls="chart-top" if n == best else "")
         for n, (x, y) in enumerate(points)
     )
     zero = f"{scale.y(0)}%"
@@ -74,8 +74,8 @@ def over_time(t: Text, series: Series, name: Callable[[int], str]) -> Node:
         h("line.zero", x2="100%", y1=zero, y2=zero) if series.signed else None,
         curve(points, scale.y(0 if series.signed else scale.low)) if means[1:] else None,
         dots,
-        h("text.first", name(0), y="100%", dy=18),
-        h("text.last", name(len(values) - 1), x="100%", y="100%", dy=18) if values[1:] else None,
+        h("text.chart-from", name(0), y="100%", dy=18),
+        h("text.chart-to", name(len(values) - 1), x="100%", y="100%", dy=18) if values[1:] else None,
         aria_hidden=True,
     )
     rows = (
