@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from operator import attrgetter
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from game.campaign.refusal import Refused
+from game.formats import skimming
 from game.formats.record import Record
 from game.formats.save import Document, Unreadable, dump, load, require
 from game.formats.save_game import read_game, replay, write_game
@@ -21,6 +23,8 @@ T = TypeVar("T", bound="Record | Campaign | PadResult | Landscape")
 
 #: A finished game that is longer, a challenge with its rival as a rule, has no second copy: storage is small.
 MAX_COPIED = 750
+#: So many games are quickest to read in full.
+_FEW = 30
 
 
 class StoredEntries(Generic[T]):
@@ -30,15 +34,23 @@ class StoredEntries(Generic[T]):
         self.kind = kind
         self.read = read
         self.write = write
+        self._decode: Callable[[str], T] = lambda text: read(load(text))
         self._tab = tab
         #: By id: a text, and what it turned out to be.
         self._known: dict[str, tuple[str, T | None, Problem | None]] = {}
+        #: The ids that have had a problem.
+        self._suspects: list[str] = []
+        #: The state of the tab in which the entries were last listed, and that list.
+        self._listed: tuple[object, list[T]] = (None, [])
 
     def key(self, id: str) -> str:
         return f"{self.kind}:{id}"
 
     def ids(self) -> list[str]:
-        return [key.partition(":")[2] for key in self._tab.keys(self.key(""))]
+        cut = len(start := self.key(""))
+        keys = self._tab.keys(start)
+        self._expect(len(keys))
+        return [key[cut:] for key in keys]
 
     def get(self, id: str) -> T | None:
         return self._open(id)[0]
@@ -55,13 +67,16 @@ class StoredEntries(Generic[T]):
         return self._open(id)[1]
 
     def newest_first(self) -> list[T]:
-        values = [value for id in self.ids() if (value := self.get(id))]
-        return sorted(values, key=lambda value: (value.time, value.id), reverse=True)
+        if (state := self._tab.state()) != self._listed[0]:
+            texts, cut = self._tab.read_all(self.key("")), len(self.key(""))
+            self._expect(len(texts))
+            values = [value for key in sorted(texts) if (value := self._know(key[cut:], texts[key])[1])]
+            self._listed = state, sorted(values, key=attrgetter("time"))[::-1]
+        return list(self._listed[1])
 
     def problems(self) -> list[Problem]:
         """Those among the entries that have been read, or that another tab has changed."""
-        suspects = [id for id, (_, _, problem) in self._known.items() if problem]
-        suspects += sorted(
+        suspects = self._suspects + sorted(
             key.partition(":")[2] for key in self._tab.caught_up if key.startswith(self.key(""))
         )
         return [problem for id in dict.fromkeys(suspects) if (problem := self.problem(id))]
@@ -95,7 +110,7 @@ class StoredEntries(Generic[T]):
         return dump(self.write(value))
 
     def parse(self, id: str, text: str) -> T:
-        value = self.read(load(text))
+        value = self._decode(text)
         require(value.id == id, "id")
         return value
 
@@ -109,17 +124,23 @@ class StoredEntries(Generic[T]):
         key = self.key(id)
         raw = self._tab.read(key) or ""
         self._known[id] = (raw, None, Problem(key, self.kind, id, cause, raw, self.last_good(id)))
+        self._suspects.append(id)
+        self._listed = (None, [])
 
     def _open(self, id: str) -> tuple[T | None, Problem | None]:
         text = self._tab.read(self.key(id))
-        if text is None:
-            return None, None
+        return (None, None) if text is None else self._know(id, text)[1:]
+
+    def _know(self, id: str, text: str) -> tuple[str, T | None, Problem | None]:
         if id not in self._known or self._known[id][0] != text:
             try:
                 self._known[id] = (text, self.parse(id, text), None)
             except Unreadable as error:
                 self.condemn(id, error.cause)
-        return self._known[id][1:]
+        return self._known[id]
+
+    def _expect(self, count: int) -> None:
+        """So many entries are about to be read."""
 
     def _proved(self, value: T) -> T:
         return value
@@ -131,6 +152,11 @@ class StoredEntries(Generic[T]):
 class GameEntries(StoredEntries[Record]):
     def __init__(self, tab: TabStorage) -> None:
         super().__init__(tab, "game", read_game, write_game)
+        self._skimming = False
+
+    def _expect(self, count: int) -> None:
+        if count > _FEW and not self._skimming:
+            self._decode, self._skimming = skimming.Skimmer().read, True
 
     def _proved(self, value: Record) -> Record:
         replay(value)
