@@ -18,7 +18,7 @@ EXPORT_VERSION = 2
 MAX_EXPORT = 16_000_000
 MAX_ITEMS = 20_000
 
-KINDS = ("game", "campaign", "settings", "result", "landscape")
+KINDS = ("game", "campaign", "settings", "result", "landscape", "standings", "friends")
 #: Why a whole file may be refused.
 CAUSES = (*get_args(Cause), "not-ours", "several", "headless", "newer", "damaged")
 
@@ -31,6 +31,8 @@ class Export(NamedTuple):
     settings: list[object]
     results: list[object]
     landscapes: list[object]
+    standings: list[object]
+    friends: list[object]
     #: When it was made, in seconds since 1970, or 0 for a single entry.
     time: int = 0
     #: Whether its entries carry their history.
@@ -114,8 +116,10 @@ def _export_of(value: object) -> Export:
             piles[kind].append(entry)
         else:
             altered.append(kind)
-    games, campaigns, settings, results, landscapes = piles.values()
-    export = Export(games, campaigns, settings, results, landscapes, altered=tuple(altered))
+    games, campaigns, settings, results, landscapes, standings, friends = piles.values()
+    export = Export(
+        games, campaigns, settings, results, landscapes, standings, friends, altered=tuple(altered)
+    )
     if single:
         return export
     return export._replace(

@@ -1,9 +1,9 @@
-"""Links: a deal, a day, a puzzle or a whole game in the fragment of a URL.
+"""Links: a deal, a day, a puzzle, a whole game or a deal's standings in the fragment of a URL.
 
 The functions that make a link return its fragment, with the ``#``.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from game.editions.edition import Edition
@@ -11,7 +11,7 @@ from game.editions.registry import DEFAULT
 from game.editions.setup import Setup
 from game.engine.match import Position
 from game.engine.moves import IllegalMove
-from game.formats import link_keys, link_text
+from game.formats import link_keys, link_standings, link_text
 from game.formats.daily import is_day
 from game.formats.link_code import LinkError as LinkError
 from game.formats.link_code import Reader, Writer, utf8
@@ -58,6 +58,12 @@ class GameLink(NamedTuple):
     game: Position
 
 
+class StandingsLink(NamedTuple):
+    """Finished games of one deal, whose moves are legal."""
+
+    games: tuple[Record, ...]
+
+
 def deal_link(seed: str, unlocks: Iterable[str] = (), edition: Edition = DEFAULT) -> str:
     """The code comes first, so that a link that is cut inside its seed cannot pass for another deal."""
     code = deal_code(Setup(edition, seed, frozenset(unlocks)))
@@ -82,7 +88,11 @@ def game_link(record: Record) -> str:
     return f"#game={game_code(record)}"
 
 
-def read_link(text: str) -> DealLink | DailyLink | PuzzleLink | GameLink:
+def standings_link(games: Sequence[Record]) -> str:
+    return f"#standings={link_standings.standings_code(games)}"
+
+
+def read_link(text: str) -> DealLink | DailyLink | PuzzleLink | GameLink | StandingsLink:
     """The first link in a URL, a fragment or a pasted message. Raises `LinkError`, and nothing else."""
     if len(text) > MAX_LINK_TEXT:
         raise LinkError("too-long")
@@ -96,6 +106,8 @@ def read_link(text: str) -> DealLink | DailyLink | PuzzleLink | GameLink:
         return DealLink.of(read_deal(word, link_text.seed_readings(rest)))
     if key == "daily":
         return _daily(word[: len("YYYY-MM-DD")])
+    if key == "standings":
+        return _standings(word)
     return _puzzle(Reader(word)) if key == "puzzle" else _replayed(read_game(word))
 
 
@@ -147,6 +159,13 @@ def _puzzle(code: Reader) -> PuzzleLink:
         link = link._replace(day=_daily(f"{digits[:4]}-{digits[4:6]}-{digits[6:]}").day)
     code.close()
     return link
+
+
+def _standings(word: str) -> StandingsLink:
+    games = tuple(_replayed(game).record for game in link_standings.read_standings(word))
+    if any(game.score is None or game.is_match for game in games):
+        raise LinkError("altered")
+    return StandingsLink(games)
 
 
 def _replayed(record: Record) -> GameLink:

@@ -102,7 +102,7 @@ class Reader:
         if len(text) < end + _CHECK:
             raise LinkError("cut")
         self._number = _number(text[_HEAD:end])
-        self.version = _number(text[0])
+        self.version, self.length = _number(text[0]), end + _CHECK
         if text[end : end + _CHECK] != _checksum(text[:end]):
             raise LinkError("altered")
         if not 1 <= self.version <= LINK_VERSION:

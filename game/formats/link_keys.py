@@ -9,10 +9,10 @@ from game.formats import link_text
 from game.formats.link_code import LinkError
 
 #: One of these makes a fragment a link.
-OPENING = ("seed", "deal", "daily", "game", "puzzle")
+OPENING = ("seed", "deal", "daily", "game", "puzzle", "standings")
 
 #: What a key is called that is meant to change the deal, even if it is misspelt or from a later release.
-_OF_A_DEAL = r"seed|unl|edi|poi|(?:deal|daily|game|puzzle)\Z"
+_OF_A_DEAL = r"seed|unl|edi|poi|(?:deal|daily|game|puzzle|standings)\Z"
 _TRACKER = r"utm_\w+|mc_\w+|\w*clid|igsh\w*|ref|si"
 _IDS = {*DEFAULT.unlocks, *EDITIONS, "all"}
 

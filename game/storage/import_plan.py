@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from game.campaign.campaign import Campaign
 from game.campaign.pad_result import PadResult
+from game.formats.friends import Book
 from game.formats.landscape import Landscape
 from game.formats.record import Record
 from game.storage.copies import Copy
@@ -50,6 +51,9 @@ class Plan:
         self.games: dict[str, Record | None] = {}
         self.results: list[PadResult] = []
         self.landscapes: list[Landscape] = []
+        #: Friends' games by their deal's id, and the book of friends if it changes.
+        self.standings: dict[str, tuple[Record, ...]] = {}
+        self.book: Book | None = None
         self.settings: dict[str, object] = {}
         self.histories: dict[str, History] = {}
         #: The name of each campaign, to call its games by.

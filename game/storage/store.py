@@ -16,7 +16,7 @@ from game.formats.record import Record, new_id
 from game.formats.save import Unreadable
 from game.formats.save_game import replay
 from game.formats.settings import Settings
-from game.storage import preferences, results, transfer
+from game.storage import friends, preferences, results, transfer
 from game.storage.backend import PREFIX, Status, Storage
 from game.storage.entries import GameEntries, StoredEntries
 from game.storage.problems import Problem
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from game.campaign.campaign import Campaign
     from game.formats.export import Export
     from game.formats.landscape import Landscape
+    from game.storage.friends import Friends
     from game.storage.import_plan import Choice, Plan
     from game.storage.results import ResultEntries
     from game.storage.transfer import Transfer
@@ -59,7 +60,7 @@ class SaveStore:
         self._tab = TabStorage(storage)
         self._preferences = preferences.Preferences(storage)
         self._games = GameEntries(self._tab)
-        self._campaigns_used = self._results_used = self._landscapes_used = False
+        self._campaigns_used = self._results_used = self._landscapes_used = self._friends_used = False
         #: The name of an export whose download has begun. Only the player can tell whether it arrived.
         self.unconfirmed_backup = ""
         self._aside: dict[str, Problem] = {}
@@ -83,13 +84,23 @@ class SaveStore:
         self._landscapes_used = True
         return StoredEntries(self._tab, "landscape", landscape.read_landscape, landscape.write_landscape)
 
+    @cached_property
+    def friends(self) -> "Friends":
+        """Their games, which are not among `games`, and their names."""
+        self._friends_used = True
+        return friends.Friends(self._storage)
+
+    def has_looked(self, setup: Setup) -> bool:
+        """Whether the player chose to see another game of this deal. As a rule this loads no format."""
+        return bool(self._friends_used or self._tab.peek("friends")) and self.friends.has_looked(setup)
+
     def has_landscape(self, id: str) -> bool:
         """Whether one is there and whole. Only if it is there does this load its format."""
         return bool(id and self._tab.peek(f"landscape:{id}") and self.landscapes.get(id))
 
     @cached_property
     def _transfer(self) -> "Transfer":
-        entries = self._games, self._campaigns, self.results, self.landscapes
+        entries = self._games, self._campaigns, self.results, self.landscapes, self.friends
         return transfer.Transfer(self._storage, self._tab, self._preferences, *entries)
 
     # Storage
@@ -100,15 +111,25 @@ class SaveStore:
         return self._preferences.status if self._tab.status == "saved" else self._tab.status
 
     def retry(self) -> None:
-        """Try again to store what could not be stored."""
+        """Try again to store what could not be stored. Friends' games give way to it."""
+        self._try_again()
+        if self.status == "full":
+            for _ in self.friends.giving_way():
+                if self._try_again() != "full":
+                    break
+
+    def _try_again(self) -> Status:
         self._tab.flush()
         if self._preferences.status != "saved":
             self._preferences.sync()
+        return self.status
 
     def refresh(self, key: str | None = None) -> list[Change]:
         """Catch up with another tab's write to this key or, without one, to any key."""
         if key is not None and not key.startswith(PREFIX):
             return []
+        if self._friends_used:
+            self.friends.refresh(key and key.removeprefix(PREFIX))
         names = self._tab.keys("") if key is None else [key.removeprefix(PREFIX)]
         entries = (name for name in names if name.startswith((*(f"{kind}:" for kind in KINDS), ASIDE)))
         news = [Change(*name.split(":", 1)) for name in entries if self._tab.catch_up(name)]

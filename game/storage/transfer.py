@@ -6,15 +6,19 @@ from typing import TypeVar
 from game.campaign.campaign import Campaign
 from game.campaign.pad_result import PadResult
 from game.formats.export import Export, write_export
+from game.formats.friends import read_book
 from game.formats.landscape import Landscape
 from game.formats.record import Record, new_id
 from game.formats.save import Document, Fields, Unreadable
 from game.formats.settings import Settings, read_settings, write_settings
+from game.formats.standings import read_standings
 from game.storage.backend import Stale, Storage
 from game.storage.copies import Copy, game_mark, games_of
 from game.storage.entries import StoredEntries
+from game.storage.friends import Friends
 from game.storage.history import Histories, History, read_history, write_history
 from game.storage.import_campaigns import CampaignImport
+from game.storage.import_friends import plan_friends
 from game.storage.import_games import GameImport
 from game.storage.import_landscapes import PART, history_of, plan_landscapes
 from game.storage.import_plan import Choice, Item, Plan
@@ -39,10 +43,11 @@ class Transfer:
         campaigns: StoredEntries[Campaign],
         results: StoredEntries[PadResult],
         landscapes: StoredEntries[Landscape],
+        friends: Friends,
     ) -> None:
         self._tab, self._preferences, self._histories = tab, preferences, Histories(storage)
         self._games, self._campaigns, self._results = games, campaigns, results
-        self._landscapes = landscapes
+        self._landscapes, self._friends = landscapes, friends
 
     def export(self, now: int) -> str:
         """The latest of every entry, from any tab. An unreadable one goes in raw, beside its copy."""
@@ -69,6 +74,7 @@ class Transfer:
         for id, landscape in side.landscapes.items():
             histories[f"{PART}:{id}"] = marks = history_of(side, landscape)
             entries.append(self._landscapes.write(landscape) | {"history": {PART: write_history(marks)}})
+        entries += self._friends.exported(unreadable)
         here = {*side.games, *side.campaigns, *side.landscapes}
         self._record({name: marks for name, marks in histories.items() if name.partition(":")[2] in here})
         return write_export(entries, unreadable, now)
@@ -90,6 +96,10 @@ class Transfer:
         in_file = Side(games, campaigns, histories, results=results, landscapes=landscapes)
         meeting = Meeting(ours, in_file, choices, plan, export.time, export.has_history)
         self._decide(meeting, _readable("settings", export.settings[:1], read_settings, left_out))
+        books = _readable("friends", export.friends, read_book, left_out)
+        plan_friends(
+            plan, self._friends, books, _readable("standings", export.standings, read_standings, left_out)
+        )
         plan.items += [*left_out, *[Item("raw", "missing")] * export.missing]
         plan.items += [Item("raw", "damaged")] * export.unreadable
         return plan
@@ -144,6 +154,9 @@ class Transfer:
         if plan.settings:
             self._preferences.change(plan.settings)
         self.record(plan)
+        if plan.book:
+            self._friends.merge_book(plan.book)
+        self._friends.merge(plan.standings)
 
     def record(self, plan: Plan) -> None:
         self._record(self._histories.read() | plan.histories)

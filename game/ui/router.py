@@ -16,11 +16,13 @@ from game.ui.core.routes import (
     ToBuilding,
     ToCampaign,
     ToChapter,
+    ToChat,
     ToLandscape,
     ToPad,
     ToPuzzle,
     ToReview,
     ToSetup,
+    ToStandings,
 )
 from game.ui.duel import computer, scores
 from game.ui.duel import setup as duel
@@ -33,6 +35,7 @@ from game.ui.puzzles import shelf
 from game.ui.puzzles import table as puzzle
 from game.ui.review import screen as review
 from game.ui.sharing import challenge_mode, daily, modes, my_games, paste, share
+from game.ui.standings import chats, deal, overview
 
 
 def follow(app: App, place: Place) -> None:
@@ -61,6 +64,12 @@ def follow(app: App, place: Place) -> None:
             app.show(my_games.MyGames(app))
         case Route.OPEN_LINK:
             app.show(paste.Paste())
+        case Route.FRIENDS:
+            app.show(overview.Overview())
+        case ToStandings():
+            deal.open_standings(app, place.setup)
+        case ToChat(text):
+            chats.take_in(app, text)
         case Route.TUTORIAL:
             tutorial.start_tutorial(app)
         case Route.RULES:

@@ -123,6 +123,19 @@ LINES = {
         "{n} landscape comes from a newer version, and will be left out.",
         "{n} landscapes come from a newer version, and will be left out.",
     ),
+    ("standings", "add"): plural("{n} friend’s game will be added.", "{n} friends’ games will be added."),
+    ("standings", "same"): plural(
+        "{n} friend’s game is here already.", "{n} friends’ games are here already."
+    ),
+    ("friends", "update"): message("The file’s changes to your friends will be merged with yours."),
+    **{
+        (kind, "damaged"): message("Some of the standings in the file are damaged, and will be left out.")
+        for kind in ("standings", "friends")
+    },
+    **{
+        (kind, "newer"): message("Some of the standings come from a newer version, and will be left out.")
+        for kind in ("standings", "friends")
+    },
     ("puzzles", "update"): message("The file’s progress in the puzzles will be added to yours."),
     ("settings", "add"): message("Settings that you have not chosen here will be taken from the file."),
     ("settings", "same"): message("Your settings stay as they are."),

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from game.art import seasons
 from game.art.palette import PALETTES, Palette
 from game.campaign.refusal import Refused
-from game.formats.record import Record
+from game.formats.record import WATCHED, Record
 from game.storage.backend import Stale
 from game.storage.day_results import competes, judged
 from game.storage.store import SaveStore
@@ -188,6 +188,8 @@ class App:
 
     def begin(self, record: Record) -> None:
         """Store a new game and sit down to it."""
+        if not record.moves and self.saves.has_looked(record.setup):
+            record = record._replace(remarks=record.remarks | {WATCHED})
         table = Table(self.judged(record)._replace(time=self.host.now()))
         self.saves.put_game(table.record)
         self.sit(table)

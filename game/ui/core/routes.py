@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.editions.setup import Setup
 from game.formats.record import Record
 
 
@@ -19,6 +20,7 @@ class Route(Enum):
     BUILD = auto()
     MY_GAMES = auto()
     OPEN_LINK = auto()
+    FRIENDS = auto()
     TUTORIAL = auto()
     RULES = auto()
     SHARE = auto()
@@ -81,4 +83,28 @@ class ToReview(NamedTuple):
     record: Record
 
 
-Place = Route | ToCampaign | ToPad | ToSetup | ToChapter | ToLandscape | ToPuzzle | ToBuilding | ToReview
+class ToStandings(NamedTuple):
+    """Everyone's games of one deal."""
+
+    setup: Setup
+
+
+class ToChat(NamedTuple):
+    """Taking in all the games that a text links to."""
+
+    text: str
+
+
+Place = (
+    Route
+    | ToCampaign
+    | ToPad
+    | ToSetup
+    | ToChapter
+    | ToLandscape
+    | ToPuzzle
+    | ToBuilding
+    | ToReview
+    | ToStandings
+    | ToChat
+)

@@ -46,6 +46,7 @@ class Menu(Screen):
             item(message("Campaigns"), go(Route.CAMPAIGNS), "flag"),
             item(message("Daily deal"), go(Route.DAILY), "calendar"),
             item(message("Puzzles"), go(Route.PUZZLES), "puzzle"),
+            item(message("Standings"), go(Route.FRIENDS), "trophy"),
             item(message("My games"), go(Route.MY_GAMES), "map"),
             item(message("Settings"), go(Route.SETTINGS), "settings"),
             item(message("Home"), go(Route.HOME), "home"),

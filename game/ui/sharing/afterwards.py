@@ -8,11 +8,12 @@ from game.ui.core.routes import ToBuilding, ToReview
 from game.ui.core.table import Table
 from game.ui.core.widgets import choice
 from game.ui.sharing import par, replay
+from game.ui.sharing.friends_games import standings_button
 from game.ui.sharing.share import open_sheet
 
 
 def offers(ui: Ui, table: Table) -> Node:
-    """The review, building on, par, the replay and the share sheet."""
+    """The standings, the review, building on, par, the replay and the share sheet."""
     t, record = ui.t, table.record
     watch = choice(
         t("Watch the replay"), t("Move by move, and try another way"), do(replay.watch, record), "play"
@@ -24,7 +25,8 @@ def offers(ui: Ui, table: Table) -> Node:
         "share",
     )
     build = choice(t("Build on"), t("No tasks and no score"), go(ToBuilding()), "tile")
-    return h("div.choices", review_button(ui, record), build, par_button(ui, table), watch, send)
+    standings = standings_button(ui, record.setup)
+    return h("div.choices", standings, review_button(ui, record), build, par_button(ui, table), watch, send)
 
 
 def review_button(ui: Ui, record: Record) -> Node:

@@ -2,29 +2,32 @@
 
 from functools import lru_cache
 
-from game.formats.record import Record, new_id
-from game.storage.day_results import is_practice
+from game.formats.record import FAIR, Record, new_id
+from game.storage.day_results import competes, is_practice
 from game.text import message
 from game.ui.core.actions import do, send
 from game.ui.core.app import App, Screen, Ui
-from game.ui.core.markup import Node, h
+from game.ui.core.markup import Child, Node, h
 from game.ui.core.names import day_in_words, help_taken, title_of, who
 from game.ui.core.widgets import button, checkbox, choice, sheet
-from game.ui.sharing import replay
+from game.ui.sharing import fair_play, replay
 from game.ui.sharing.comparison import compare
+from game.ui.sharing.friends_games import keep, look, standings_button, with_rival
 from game.ui.sharing.switching import switch_game
 from game.ui.sharing.usual_players import with_usual_players
 
 
 class Invitation(Screen):
-    """A finished game that has come by link. Nothing is stored until it is taken up."""
+    """A finished game that has come by link. It is in the standings, whether or not it is taken up."""
 
     holds_link = True
 
-    def __init__(self, theirs: Record, mine: Record | None) -> None:
+    def __init__(self, theirs: Record, mine: Record | None, begun: Record | None = None) -> None:
         self.theirs = theirs
         #: The player's own latest finished game of this deal, if any.
         self.mine = mine
+        #: Their game of this daily deal that is under way, which a second one would spoil.
+        self.begun = begun
 
     def draw(self, ui: Ui) -> Node:
         t, theirs, mine = ui.t, self.theirs, self.mine
@@ -39,10 +42,21 @@ class Invitation(Screen):
         first = theirs.rival
         other_ways = (
             choice(t("Compare with my game"), None, do(compare, mine, theirs), "map") if mine else None,
-            choice(t("Compare with the game it answers"), None, do(compare, first, theirs, False), "map")
+            choice(
+                t("Compare with the game it answers"),
+                None,
+                do(look, theirs.setup, do(compare, first, theirs, False)),
+                "map",
+            )
             if first
             else None,
-            with_usual_players(ui, lambda players: do(accept, theirs, players)),
+            standings_button(ui, theirs.setup, 1 if mine else 2),
+            None if self.begun else with_usual_players(ui, lambda players: do(accept, theirs, players)),
+        )
+        play = (
+            button(t("Continue your game"), do(switch_game, do(App.resume, self.begun.id)), "play", "primary")
+            if self.begun
+            else button(t("Play this deal"), do(accept, theirs), "play", "primary")
         )
         return sheet(
             ui,
@@ -60,20 +74,33 @@ class Invitation(Screen):
                     "You get the same tiles in the same order. Their map stays hidden until you have "
                     "finished."
                 ),
+                None if mine else (" ", t("If you look first, your result will say so.")),
             ),
-            checkbox(t("Show their running score"), ui.app.saves.settings.pace, send(show_pace)),
+            None if self.begun else _terms(ui, theirs),
             h("div.choices", other_ways) if any(other_ways) else None,
             h(
                 "div.actions.pinned.share-even",
-                button(t("Watch their game"), do(replay.watch, theirs), "eye"),
-                button(t("Play this deal"), do(accept, theirs), "play", "primary"),
+                button(t("Watch their game"), do(look, theirs.setup, do(replay.watch, theirs)), "eye"),
+                play,
             ),
         )
+
+
+def _terms(ui: Ui, theirs: Record) -> Child:
+    t, settings = ui.t, ui.app.saves.settings
+    return (
+        fair_play.switch(ui),
+        h("p.callout", t("This was fair play. Choose it too, to play on equal terms."))
+        if FAIR in theirs.remarks and not settings.fair
+        else None,
+        checkbox(t("Show their running score"), settings.pace, send(show_pace)),
+    )
 
 
 def invite(app: App, theirs: Record) -> None:
     """A reply to a game that is here goes straight to the comparison, and a challenge in progress goes on."""
     saves = app.saves
+    keep(app, with_rival(theirs))
     games = [
         mine
         for mine in saves.games()
@@ -82,19 +109,21 @@ def invite(app: App, theirs: Record) -> None:
     ]
     played = [mine for mine in games if mine.played_here]
     if (first := theirs.rival) and any(mine.id == first.id or mine.moves == first.moves for mine in played):
-        compare(app, first, theirs)
+        look(app, theirs.setup, do(compare, first, theirs))
     elif begun := [mine for mine in games if mine.score is None and _same_game(mine.rival, theirs)]:
         switch_game(app, do(App.resume, begun[0].id))
     else:
         finished = (mine for mine in played if mine.score is not None and not is_practice(app.judged(mine)))
-        app.show(Invitation(theirs, next(finished, None)))
+        daily = (mine for mine in played if mine.score is None and competes(app.judged(mine)))
+        app.show(Invitation(theirs, next(finished, None), next(daily, None)))
 
 
 def accept(app: App, theirs: Record, players: tuple[str, ...] = ()) -> None:
     """The challenge of a daily deal is that day's game too, unless the day has its result."""
     rival = theirs._replace(rival=None)
     record = Record(new_id(), "challenge", theirs.setup, players, app.first_of(players))
-    switch_game(app, do(App.begin, record._replace(day=theirs.day, rival=rival)))
+    record = fair_play.as_chosen(app, record._replace(day=theirs.day, rival=rival))
+    switch_game(app, do(App.begin, record))
 
 
 def show_pace(app: App, shown: bool) -> None:

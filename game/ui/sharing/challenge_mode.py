@@ -5,7 +5,7 @@ from game.ui.core.actions import do
 from game.ui.core.app import Ui
 from game.ui.core.icons import icon
 from game.ui.core.markup import Child, h
-from game.ui.core.names import help_counts, verdict, who
+from game.ui.core.names import help_taken, verdict, who
 from game.ui.core.pictures import thumbnail
 from game.ui.core.table import Table
 from game.ui.core.widgets import button, icon_button
@@ -53,7 +53,7 @@ class ChallengeMode(Mode):
                 thumbnail(ui, game),
                 h("strong", game.score),
                 h("p", who(t, game, nameless)),
-                [h("small", count) for count in help_counts(t, game)],
+                [h("small", fact) for fact in help_taken(t, game).split(" · ")],
             )
             for game, nameless in ((record, message("You")), (rival, message("Your friend")))
         ]

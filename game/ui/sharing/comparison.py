@@ -13,20 +13,23 @@ from game.ui.core.actions import do
 from game.ui.core.app import App, Screen, Ui
 from game.ui.core.icons import terrain_badge
 from game.ui.core.markup import Child, Node, h
-from game.ui.core.names import title_of, verdict, who
+from game.ui.core.names import help_taken, title_of, verdict, who
 from game.ui.core.pictures import ending_of, landscape
 from game.ui.core.widgets import button, icon_button, page
 from game.ui.core.words import terrain_name
 from game.ui.sharing import replay, share
+from game.ui.sharing.friends_games import standings_button
 
 
 class Comparison(Screen):
     holds_link = True
 
-    def __init__(self, mine: Record, theirs: Record, *, own: bool = True) -> None:
+    def __init__(self, mine: Record, theirs: Record, *, own: bool = True, name: str = "") -> None:
         self.mine, self.theirs = mine, theirs
         #: False where an onlooker compares two other people's games.
         self.own = own
+        #: What the friend is called here. A reply still holds their game as they signed it.
+        self.name = name
 
     def draw(self, ui: Ui) -> Node:
         t, mine, theirs, names = ui.t, self.mine, self.theirs, self._names(ui.t)
@@ -37,6 +40,7 @@ class Comparison(Screen):
             t("Side by side"),
             h("div.share-verdict", headline, self._reply(t)),
             h("div.share-compared", maps, lines_compared(t, names, mine, theirs, counts=True)),
+            standings_button(ui, theirs.setup, 2),
             cls="wide",
         )
 
@@ -47,6 +51,8 @@ class Comparison(Screen):
             if self.own
             else (message("The challenge"), message("The reply"))
         )
+        if self.name:
+            return who(t, self.mine, left), self.name
         if self.mine.players == self.theirs.players:
             return t(left), t(right)
         return who(t, self.mine, left), who(t, self.theirs, right)
@@ -68,8 +74,8 @@ class Row(NamedTuple):
     points: tuple[int, int]
 
 
-def compare(app: App, mine: Record, theirs: Record, own: bool = True) -> None:
-    app.show(Comparison(mine, theirs, own=own))
+def compare(app: App, mine: Record, theirs: Record, own: bool = True, name: str = "") -> None:
+    app.show(Comparison(mine, theirs, own=own, name=name))
 
 
 @lru_cache(maxsize=1)
@@ -90,7 +96,12 @@ def side(ui: Ui, name: str, record: Record, other: Record | None, nameless: Mess
     watch = icon_button(t("Replay: {name}", name=name), do(replay.watch, record, nameless), "play")
     return h(
         "section.card.share-side",
-        h("h2", name, h("small", t("Practice")) if is_practice(record) else None),
+        h(
+            "h2",
+            name,
+            h("small", t("Practice")) if is_practice(record) else None,
+            h("small", help_taken(t, record)) if record.remarks else None,
+        ),
         landscape(record, ui.palette),
         h(
             "div.share-foot",

@@ -1,14 +1,14 @@
 """Opening a link. What the first move on a ``#seed=`` link does not need is loaded later."""
 
-from game.formats.link import DailyLink, DealLink, GameLink, LinkError, PuzzleLink, read_link
+from game.formats.link import DailyLink, DealLink, GameLink, LinkError, PuzzleLink, StandingsLink, read_link
 from game.formats.record import Record
 from game.puzzles import catalogue
 from game.text import Message, message
 from game.ui.core.actions import do, go
 from game.ui.core.app import App
-from game.ui.core.routes import ToPuzzle, ToSetup
+from game.ui.core.routes import ToPuzzle, ToSetup, ToStandings
 from game.ui.play import moves
-from game.ui.sharing import daily, spoilers, turns
+from game.ui.sharing import daily, friends_games, spoilers, turns
 from game.ui.sharing.switching import afresh, in_progress, shown_seed, switch_game
 
 
@@ -27,6 +27,9 @@ def open_link(app: App, text: str) -> None:
         app.go(ToPuzzle(puzzle))
     elif isinstance(link, DailyLink):
         daily.open_day(app, link.day)
+    elif isinstance(link, StandingsLink):
+        friends_games.keep(app, link.games)
+        app.go(ToStandings(link.games[0].setup))
     elif (setup := (link if isinstance(link, DealLink) else link.record).setup).unlocks:
         spoilers.warn_first(app, setup, do(_follow, link))
     else:

@@ -1,8 +1,10 @@
 """Pasting a link."""
 
+from game.formats.chat import is_chat
 from game.ui.core.actions import send
 from game.ui.core.app import App, Screen, Ui
 from game.ui.core.markup import Node, h
+from game.ui.core.routes import ToChat
 from game.ui.core.widgets import actions, button, sheet
 from game.ui.sharing.links import open_link
 
@@ -16,7 +18,12 @@ class Paste(Screen):
         form = h(
             "form",
             h("label.field", h("span", t("Paste the link here")), text),
-            h("p.tip", t("A deal, a game or a challenge. The whole message will do.")),
+            h(
+                "p.tip",
+                t("A deal, a game or a challenge. The whole message will do."),
+                " ",
+                t("So will a whole group chat."),
+            ),
             actions(button(t("Open"), None, "link", "primary")),
             on=send(_open),
         )
@@ -24,4 +31,8 @@ class Paste(Screen):
 
 
 def _open(app: App, form: dict[str, str]) -> None:
-    open_link(app, form["link"])
+    if is_chat(text := form["link"]):
+        app.close()
+        app.go(ToChat(text))
+    else:
+        open_link(app, text)
