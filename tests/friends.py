@@ -1,5 +1,6 @@
 """Friends' games, and players who have been sent some."""
 
+from binascii import crc32
 from functools import cache
 
 from game.formats.daily import daily_seed
@@ -20,7 +21,7 @@ ADDRESS = "https://example.org/game/"
 def game_of(name, n=0, seed="test", day=""):
     """Each name and number has a game of its own. With a par, so that the adviser need not play."""
     dealt = _dealt(daily_seed(day) if day else seed)
-    id = f"00{sum(map(ord, name)) % 16**5:05x}{sum(map(ord, seed + day)) % 16**3:03x}{n:02x}"
+    id = f"00{crc32((name + seed + day).encode()):08x}{n:02x}"
     game = another_game(dealt, id)._replace(players=(name,) if name else (), par=150, time=NOW + n)
     return game._replace(mode="daily", day=day) if day else game
 

@@ -25,10 +25,11 @@ def _week(*steps):
     saves.friends.keep(
         [game_of(name, day=day) for n, name in enumerate(_NAMES) for day in _DAYS[:: n + 1]], NOW
     )
+    saves.friends.keep([game_of("Kim", day=_DAYS[1])._replace(remarks=frozenset({WATCHED}), score=188)], NOW)
     return Stop(storage.items, "seed=test", ["Menu", "Standings", *steps])
 
 
 SCREENS = {
-    "standings": _deal,
-    "standings-week": lambda: _week("Earlier week"),
+    "deal": _deal,
+    "week": lambda: _week("Earlier week"),
 }

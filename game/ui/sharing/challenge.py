@@ -7,7 +7,7 @@ from game.storage.day_results import competes, is_practice
 from game.text import message
 from game.ui.core.actions import do, send
 from game.ui.core.app import App, Screen, Ui
-from game.ui.core.markup import Child, Node, h
+from game.ui.core.markup import Node, h
 from game.ui.core.names import day_in_words, help_taken, title_of, who
 from game.ui.core.widgets import button, checkbox, choice, sheet
 from game.ui.sharing import fair_play, replay
@@ -51,7 +51,9 @@ class Invitation(Screen):
             if first
             else None,
             standings_button(ui, theirs.setup, 1 if mine else 2),
-            None if self.begun else with_usual_players(ui, lambda players: do(accept, theirs, players)),
+            choice(t("Play this deal"), t("Start afresh"), do(accept, theirs), "turn")
+            if self.begun
+            else with_usual_players(ui, lambda players: do(accept, theirs, players)),
         )
         play = (
             button(t("Continue your game"), do(switch_game, do(App.resume, self.begun.id)), "play", "primary")
@@ -62,6 +64,7 @@ class Invitation(Screen):
             ui,
             t("A challenge!"),
             banner,
+            _suggestion(ui) if FAIR in theirs.remarks else None,
             h(
                 "p.callout",
                 t("This was a practice game: it does not count, and its tiles may have been known."),
@@ -76,7 +79,8 @@ class Invitation(Screen):
                 ),
                 None if mine else (" ", t("If you look first, your result will say so.")),
             ),
-            None if self.begun else _terms(ui, theirs),
+            None if FAIR in theirs.remarks else fair_play.switch(ui),
+            checkbox(t("Show their running score"), ui.app.saves.settings.pace, send(show_pace)),
             h("div.choices", other_ways) if any(other_ways) else None,
             h(
                 "div.actions.pinned.share-even",
@@ -86,15 +90,9 @@ class Invitation(Screen):
         )
 
 
-def _terms(ui: Ui, theirs: Record) -> Child:
-    t, settings = ui.t, ui.app.saves.settings
-    return (
-        fair_play.switch(ui),
-        h("p.callout", t("This was fair play. Choose it too, to play on equal terms."))
-        if FAIR in theirs.remarks and not settings.fair
-        else None,
-        checkbox(t("Show their running score"), settings.pace, send(show_pace)),
-    )
+def _suggestion(ui: Ui) -> Node:
+    advice = h("p", ui.t("This was fair play. Choose it too, to play on equal terms."))
+    return h("div.callout", advice, fair_play.switch(ui))
 
 
 def invite(app: App, theirs: Record) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from game.editions.setup import Setup
+from game.engine.chance import normal_seed
 from game.formats.friends import by_game
 from game.formats.record import WATCHED, Record
 from game.formats.standings import identity
@@ -64,8 +65,8 @@ def not_own(saves: SaveStore, mine: list[Record], games: Iterable[Record]) -> li
 
 def own_games(saves: SaveStore, setup: Setup) -> list[Record]:
     """All that are stored of this deal, the newest first."""
-    key = setup.key
-    return [game for game in saves.games() if game.setup.key == key]
+    seed, key = normal_seed(setup.seed), setup.key
+    return [game for game in saves.games() if normal_seed(game.seed) == seed and game.setup.key == key]
 
 
 def others(saves: SaveStore, setup: Setup, mine: list[Record]) -> list[Record]:

@@ -3,15 +3,17 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.formats.record import Record
+from game.formats.record import LATE, WATCHED, Record
 from game.formats.standings import Glance
 from game.storage.store import SaveStore
 from game.text import message
 from game.ui.core.app import Ui
-from game.ui.core.markup import Node, h
+from game.ui.core.markup import Child, Node, h
 from game.ui.core.names import day_in_words
 from game.ui.standings.ranking import Row, ranked
 
+_BEST = message("Best of the day")
+_STAR = message("Played late, or after seeing another game")
 _WEEKDAYS = (
     message("Mon"),
     message("Tue"),
@@ -54,7 +56,7 @@ def lines_of(saves: SaveStore, deals: list[Glance], results: list[Record]) -> li
     return sorted(lines.values(), key=lambda line: -line.total)
 
 
-def table(ui: Ui, days: list[str], lines: list[Line], label: str) -> Node:
+def table(ui: Ui, days: list[str], lines: list[Line], label: str) -> Child:
     """Each name has a row of its own above its scores, so that seven days fit on a phone."""
     heads = [
         h(
@@ -66,7 +68,11 @@ def table(ui: Ui, days: list[str], lines: list[Line], label: str) -> Node:
         for weekday, day in zip(_WEEKDAYS, days, strict=True)
     ]
     bodies = [_line(ui, days, line, contested=len(lines) > 1) for line in lines]
-    return h("table.standings-week", h("thead", h("tr", heads)), bodies, aria_label=label)
+    starred = any(_is_starred(row) for line in lines for row in line.by_day.values())
+    return (
+        h("table.standings-week", h("thead", h("tr", heads)), bodies, aria_label=label),
+        h("p.tip", "* ", ui.t(_STAR)) if starred else None,
+    )
 
 
 def _line(ui: Ui, days: list[str], line: Line, *, contested: bool) -> Node:
@@ -84,6 +90,13 @@ def _line(ui: Ui, days: list[str], line: Line, *, contested: bool) -> Node:
 def _cell(ui: Ui, row: Row | None, contested: bool) -> Node:
     if row is None:
         return h("td", "–")
-    if contested and row.place == 1:
-        return h("td", h("b", row.score), h("span.unseen", " ", ui.t("Best of the day")))
-    return h("td", row.score)
+    best = contested and row.place == 1
+    said = (ui.t(words) for words, holds in ((_BEST, best), (_STAR, _is_starred(row))) if holds)
+    star = h("sup", "*", aria_hidden=True) if _is_starred(row) else None
+    return h(
+        "td", h("b" if best else "span", row.score), star, [h("span.unseen", " ", words) for words in said]
+    )
+
+
+def _is_starred(row: Row) -> bool:
+    return bool(row.game.remarks & {LATE, WATCHED})

@@ -14,7 +14,11 @@ from game.ui.sharing.switching import shown_seed
 
 def deal_name(ui: Ui, setup: Setup, day: str) -> str:
     t = ui.t
-    name = t("Daily deal, {day}", day=day_in_words(ui, day)) if day else shown_seed(setup.seed)
+    name = (
+        t("Daily deal, {day}", day=day_in_words(ui, day))
+        if day
+        else t("Deal “{seed}”", seed=shown_seed(setup.seed))
+    )
     return dotted(name, "" if setup.edition.id == DEFAULT.id else t(setup.edition.name))
 
 

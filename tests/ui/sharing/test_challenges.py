@@ -10,11 +10,11 @@ t = Text()
 THEIRS = finished()._replace(players=("Anna",), undos=3, hints=1)
 
 
-def test_a_finished_game_opens_as_a_challenge_with_no_map_and_stores_nothing():
+def test_a_finished_game_opens_as_a_challenge_with_no_map_and_begins_no_game():
     player = Player(game_link(THEIRS))
     assert f"The score to beat {THEIRS.score}" in player.text
     assert "3 undos · 1 hint" in player.text
-    assert (player.table, maps(player), player.storage.items) == (None, 0, {})
+    assert (player.table, maps(player), player.app.saves.games()) == (None, 0, [])
 
 
 def test_the_running_score_of_the_sender_is_in_view_only_when_asked_for():

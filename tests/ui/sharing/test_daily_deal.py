@@ -54,15 +54,15 @@ def test_a_deal_that_was_not_touched_is_not_stored_twice():
     assert len(player.reopened(f"daily={TODAY}").app.saves.games()) == 1
 
 
-def test_the_result_to_paste_has_the_score_and_the_link_to_the_deal_only():
+def test_the_result_to_paste_has_the_score_and_the_link_to_the_game():
     record = result(TODAY, undos=2)
     player = owner_of(record, fragment=f"daily={TODAY}")
-    player.press("Share the result")
+    player.press("Share the result", "Send the result")
     heading, score, trees, help, link = player.device.calls[-1][1].splitlines()
     assert (heading, help) == (f"Dorfromantik, daily deal {TODAY}", "2 undos · 0 hints")
     assert score.startswith(f"{record.score} points")
     assert trees.count("🌳") == record.score // 20
-    assert link == f"https://example.org/game/#daily={TODAY}"
+    assert link == f"https://example.org/game/{game_link(record)}"
 
 
 def test_only_the_first_finished_game_of_a_date_counts():

@@ -75,7 +75,7 @@ def test_a_daily_game_finished_after_a_challenge_of_its_date_says_that_it_does_n
         assert not player.offers("Share the result")
         assert t("This was a practice game: it does…") in Player(link_of(player)).text
         player.press("undo", t("Redo"))
-    player.press("Menu", "Daily deal", "Share the result")
+    player.press("Menu", "Daily deal", "Share the result", "Send the result")
     assert f"\n{MINE.score} points" in player.device.calls[-1][1]
 
 
@@ -140,7 +140,7 @@ def test_deleting_the_game_leaves_the_day_in_the_history_and_its_deal_as_practic
     player = player.reopened()
     player.press("My games")
     assert "In progress (0) Finished (0)" in player.text
-    player.press("Back", "Daily deal", "Share the result")
+    player.press("Back", "Daily deal", "Share the result", "Send the result")
     assert f"{TODAY} {MINE.score} points" in player.text
     assert "2 undos" in player.device.calls[-1][1]
     assert not player.offers("See the map")

@@ -107,11 +107,19 @@ def test_the_week_has_friends_by_days_and_earlier_weeks_behind_it():
     }
     assert sorted(week(player)) == [
         f"You {mine.score} points – – – – {best[mine]} – –",
-        f"{named('Jo')} {monday.score + friday.score} points {monday.score} Best of the day – – – {best[friday]} – –",
+        f"{named('Jo')} {monday.score + friday.score} points "
+        f"{monday.score} Best of the day – – – {best[friday]} – –",
     ]
     player.press("Earlier week")
     assert "Week of 2026-12-14" in player.text
     assert week(player) == [f"{named('Sam')} {old.score} points – – – – – – {old.score}"]
     assert player.find("Earlier week").attributes["aria-disabled"] == "true"
-    player.press("Later week", named("test"))
+    player.press("Later week", f"Deal “{named('test')}”")
     assert player.screens[-1] == "DealStandings"
+
+
+def test_the_week_marks_a_result_that_came_after_a_look():
+    game = game_of("Jo", day=TODAY)._replace(remarks=frozenset({"watched"}))
+    take_in(player := Player(), game)
+    player.run(go(Route.FRIENDS))
+    assert f"{game.score} * Played late, or after seeing another game" in week(player)[0]
