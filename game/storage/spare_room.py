@@ -50,7 +50,7 @@ class SpareRoom:
         self._read.pop(key or "", None)
 
     def write(self, texts: Mapping[str, str | None], *, sparing: bool = True) -> None:
-        """None removes a key. Unless it is `sparing`, a write may use the reserve."""
+        """None removes a key. A text that grows must leave the reserve free, if the write is `sparing`."""
         for key, text in texts.items():
             if text is None:
                 self.held.pop(key, None)
@@ -58,10 +58,12 @@ class SpareRoom:
         new = {key: text for key, text in texts.items() if text is not None}
         self.held |= new
         self._keys = None
-        with suppress(StorageError), self._reserving(RESERVE * bool(sparing and new)):
-            for key, text in new.items():
-                self._storage.set(PREFIX + key, text)
-                self._read[key] = self.held.pop(key)
+        growing = [key for key, text in new.items() if sparing and len(text) > len(self._read.get(key) or "")]
+        for keys, reserve in ((new.keys() - growing, 0), (growing, RESERVE * bool(growing))):
+            with suppress(StorageError), self._reserving(reserve):
+                for key in keys:
+                    self._storage.set(PREFIX + key, new[key])
+                    self._read[key] = self.held.pop(key)
 
     def vacate(self, key: str) -> None:
         """Take a text out of storage, and hold it for this visit."""

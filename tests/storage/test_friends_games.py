@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.formats import standings
+from game.formats.friends import Note
 from game.formats.link import LinkError, read_link, standings_link
 from game.formats.link_standings import MAX_GAMES
 from game.storage import friends
@@ -69,6 +70,14 @@ def test_the_oldest_make_room_for_ones_own_game():
     assert saves.status == "saved" and SaveStore(storage).game(finished().id)
     assert stored_deals(storage, 8) == [1, 2, 3, 4, 5, 6, 7]
     assert len(saves.friends.deals()) == 8 and not saves.friends.all_stored
+
+
+def test_games_can_be_deleted_when_there_is_no_reserve():
+    storage, saves = stocked()
+    saves.friends.keep([JO, SAM], NOW)
+    storage.quota = used(storage) + 200
+    saves.friends.note({"name:jo": Note(deleted=NOW)}, NOW)
+    assert [game.players for game in SaveStore(storage).friends.of(JO.setup)] == [("Sam",)]
 
 
 def test_with_storage_blocked_they_stay_for_the_visit():

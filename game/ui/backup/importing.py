@@ -101,7 +101,7 @@ def accept(app: App, offered: ImportOffer) -> None:
     follow_current(app)
     app.note(
         message("The import is done.")
-        if app.saves.status == "saved"
+        if app.saves.status == "saved" and app.saves.friends.all_stored
         else message("Imported for this visit, but not all of it could be saved. Keep your file.")
     )
 

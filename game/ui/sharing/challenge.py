@@ -92,7 +92,7 @@ class Invitation(Screen):
 
 def _suggestion(ui: Ui) -> Node:
     advice = h("p", ui.t("This was fair play. Choose it too, to play on equal terms."))
-    return h("div.callout", advice, fair_play.switch(ui))
+    return h("div.callout.flow", advice, fair_play.switch(ui))
 
 
 def invite(app: App, theirs: Record) -> None:

@@ -73,7 +73,6 @@ class FriendSheet(Screen):
             t(self.title),
             h("form", h("div.row", name, button(t("Rename"), None, "", "primary")), on=send(_submit, self)),
             section(t("The same person as"), h("div.actions", same)) if same else None,
-            h("hr"),
             h("div.actions", aliases[:_AT_ONCE], button(t("Remove"), do(_remove, self), "trash", "danger")),
             cls="standings-name",
         )

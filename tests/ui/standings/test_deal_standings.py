@@ -39,8 +39,8 @@ def test_a_reply_keeps_its_rival_unless_that_is_ones_own():
 
 
 def test_scores_are_ranked_with_par_and_neither_practice_nor_a_later_try_takes_a_place():
-    low, middle, high, best = sorted((game_of("Jo", n) for n in range(4)), key=lambda game: game.score)
-    assert low.score < middle.score < high.score
+    by_score = {game.score: game for game in (game_of("Jo", n) for n in range(12))}
+    low, middle, high, *_, best = map(by_score.get, sorted(by_score))
     player = owner_of(middle._replace(players=(), par=middle.score + 1, undos=2))
     fair = low._replace(remarks=frozenset({FAIR}))
     take_in(player, best._replace(players=("Sam",), mode="practice"), fair, high._replace(players=("JO",)))
