@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.editions.setup import Setup
 from game.formats.record import Record
 
 
@@ -20,6 +21,7 @@ class Route(Enum):
     MY_GAMES = auto()
     RECORDS = auto()
     OPEN_LINK = auto()
+    FRIENDS = auto()
     TUTORIAL = auto()
     RULES = auto()
     SHARE = auto()
@@ -83,4 +85,28 @@ class ToReview(NamedTuple):
     record: Record
 
 
-Place = Route | ToCampaign | ToPad | ToSetup | ToChapter | ToLandscape | ToPuzzle | ToBuilding | ToReview
+class ToStandings(NamedTuple):
+    """Everyone's games of one deal."""
+
+    setup: Setup
+
+
+class ToChat(NamedTuple):
+    """Taking in all the games that a text links to."""
+
+    text: str
+
+
+Place = (
+    Route
+    | ToCampaign
+    | ToPad
+    | ToSetup
+    | ToChapter
+    | ToLandscape
+    | ToPuzzle
+    | ToBuilding
+    | ToReview
+    | ToStandings
+    | ToChat
+)

@@ -49,6 +49,7 @@ class Menu(Screen):
             item(message("Campaigns"), go(Route.CAMPAIGNS), "flag"),
             item(message("Daily deal"), go(Route.DAILY), "calendar"),
             item(message("Puzzles"), go(Route.PUZZLES), "puzzle"),
+            item(message("Standings"), go(Route.FRIENDS), "trophy"),
             item(message("My games"), go(Route.MY_GAMES), "map"),
             item(message("Records"), go(Route.RECORDS), "trophy"),
             item(message("Settings"), go(Route.SETTINGS), "settings"),
