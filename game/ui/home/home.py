@@ -40,11 +40,14 @@ class Home(Screen):
             _daily(ui),
             _puzzles(ui),
         )
+        played = any(record.score is not None for record in ui.app.saves.games())
         links = (
             [] if learning else button(t("Learn to play"), go(Route.TUTORIAL), "learn", "quiet"),
             button(t("Score pad"), go(ToPad()), "pad", "quiet"),
             button(t("Build on"), go(Route.BUILD), "tile", "quiet"),
             button(t("My games"), go(Route.MY_GAMES), "map", "quiet"),
+            button(t("Records"), go(Route.RECORDS), "odds", "quiet") if played else [],
+            button(t("Standings"), go(Route.FRIENDS), "trophy", "quiet") if played else [],
             button(t("Open a link"), go(Route.OPEN_LINK), "link", "quiet"),
             button(t("Rules"), go(Route.RULES), "book", "quiet"),
             button(t("Settings"), go(Route.SETTINGS), "settings", "quiet"),

@@ -51,7 +51,7 @@ class Menu(Screen):
             item(message("Puzzles"), go(Route.PUZZLES), "puzzle"),
             item(message("Standings"), go(Route.FRIENDS), "trophy"),
             item(message("My games"), go(Route.MY_GAMES), "map"),
-            item(message("Records"), go(Route.RECORDS), "trophy"),
+            item(message("Records"), go(Route.RECORDS), "odds"),
             item(message("Settings"), go(Route.SETTINGS), "settings"),
             item(message("Home"), go(Route.HOME), "home"),
         )

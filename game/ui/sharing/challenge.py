@@ -8,7 +8,7 @@ from game.text import message
 from game.ui.core.actions import do, send
 from game.ui.core.app import App, Screen, Ui
 from game.ui.core.markup import Node, h
-from game.ui.core.names import day_in_words, help_taken, title_of, who
+from game.ui.core.names import daily_name, help_taken, title_of, who
 from game.ui.core.widgets import button, checkbox, choice, sheet
 from game.ui.sharing import fair_play, replay
 from game.ui.sharing.comparison import compare
@@ -36,7 +36,7 @@ class Invitation(Screen):
             h("p", t("From {name}", name=who(t, theirs, message("Your friend")))) if theirs.players else None,
             h("p.share-medal", h("span.unseen", t("The score to beat"), " "), h("strong", theirs.score)),
             h("h2", title_of(t, theirs.edition, theirs.score or 0)),
-            h("p", t("Daily deal, {day}", day=day_in_words(ui, theirs.day))) if theirs.day else None,
+            h("p", daily_name(ui, theirs)) if theirs.day else None,
             h("small", help_taken(t, theirs)),
         )
         first = theirs.rival

@@ -41,6 +41,7 @@ class Daily(Screen):
             ),
             _chosen_day(ui, self, day, by_day.get(day)),
             _streak(ui, past),
+            choice(t("Standings"), t("This week’s deals among your friends"), go(Route.FRIENDS), "trophy"),
             calendar(
                 ui,
                 self.month or day[:7],

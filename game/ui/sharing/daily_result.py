@@ -4,6 +4,7 @@ Its link holds the game for the standings, and opens as a challenge, with the ma
 """
 
 from game.editions.registry import DEFAULT
+from game.formats.daily import is_short
 from game.formats.link import daily_link, game_link
 from game.formats.record import Record
 from game.storage.day_results import is_stub
@@ -15,8 +16,8 @@ from game.ui.core.widgets import button, sheet
 from game.ui.sharing import sending, signature
 from game.ui.sharing.friends_games import standings_button
 
-#: One tree grows for each of this many points, in a row that a very good first game fills.
-_POINTS_A_TREE = 20
+#: One tree grows for each of this many points, in a row that a very good game fills.
+_POINTS_A_TREE, _SHORT_POINTS = 20, 10
 _ROW = 8
 
 
@@ -41,7 +42,8 @@ class ResultSheet(Screen):
 
 def result_text(ui: Ui, record: Record) -> str:
     t, score, host = ui.t, record.score or 0, ui.app.host
-    trees = score // _POINTS_A_TREE
+    short = is_short(record.setup)
+    trees = score // (_SHORT_POINTS if short else _POINTS_A_TREE)
     signed = None if is_stub(record) else signature.signed(ui.app, record._replace(rival=None))
     points = t.plural("{n} point", "{n} points", n=score)
     edition = "" if record.edition.id == DEFAULT.id else t(record.edition.name)
@@ -50,7 +52,7 @@ def result_text(ui: Ui, record: Record) -> str:
         dotted(names(signed.players if signed else ()), points, title_of(t, record.edition, score)),
         "🌳" * trees + "▫️" * (_ROW - trees),
         help_taken(t, record),
-        sending.url_of(host, game_link(signed) if signed else daily_link(record.day)),
+        sending.url_of(host, game_link(signed) if signed else daily_link(record.day, short)),
         None if sending.is_hosted(host) else t("(Needs a hosted copy of the game, or its “Open a link”.)"),
     )
     return "\n".join(filter(None, lines))

@@ -23,7 +23,7 @@ _FINDINGS = {
     "own": message("Your own: {n}"),
     "removed": message("From removed friends: {n}"),
     "crowded": message("Left out, since their deal is full: {n}"),
-    "unfinished": message("Unfinished, to be opened one by one: {n}"),
+    "unfinished": message("Turns, to be opened one by one: {n}"),
     "damaged": message("Damaged or cut short: {n}"),
     "newer": message("From a newer version: {n}"),
     "other": message("Other kinds of link: {n}"),
@@ -110,12 +110,8 @@ def _reading(app: App, intake: Intake, links: list[str]) -> Iterator[bool]:
         for game in _games_in(text, intake.found):
             if not any(games.get(identity(game), game._replace(players=())).players):
                 games[identity(game)] = game
-    finished = [game for game in games.values() if game.score is not None and not game.is_match]
-    intake.found.update(
-        "other" if game.is_match else "unfinished"
-        for game in games.values()
-        if game.is_match or game.score is None
-    )
+    finished = [game for game in games.values() if _is_result(game)]
+    intake.found.update("other" if game.is_match else "unfinished" for game in games.values() if not _is_result(game))
     for start in range(0, len(finished), _AT_ONCE):
         yield False
         for fate, count in keep(app, finished[start : start + _AT_ONCE]).items():
@@ -127,6 +123,11 @@ def _reading(app: App, intake: Intake, links: list[str]) -> Iterator[bool]:
     else:
         app.note(intake.findings[0], (message("Show"), do(App.show, intake)))
     yield True
+
+
+def _is_result(game: Record) -> bool:
+    """The end of a game by turns is for those who have a seat in it."""
+    return game.score is not None and not (game.is_match or game.by_turns)
 
 
 def _games_in(text: str, found: Counter[str]) -> list[Record]:
