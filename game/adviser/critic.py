@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.adviser import features
 from game.adviser.features import Described
+from game.adviser.learned import first, later
 from game.adviser.network import Network
 from game.adviser.placing import Rated
 from game.adviser.regions import Gap
@@ -22,14 +23,23 @@ CONTENDERS, ON_ONE_CELL, MARGIN = 12, 3, 4.0
 _ALIKE = 1e-6
 #: The part of its correction that counts. A maximum picks out its errors too.
 TRUST = 0.85
-#: It has seen no game with fewer tiles than this, less a few that fitted nowhere.
-_FEWEST_TILES = 60
+#: The tiles of a first game, and the fewest that a game may have for a network to judge it.
+_FIRST_GAME_TILES, _FEWEST_TILES = 70, 60
 
 
 def knows(game: Game) -> bool:
-    """Whether the network was fitted to this kind of game: a long one on one map, with the plain tasks."""
-    tiles = len(game.board.tiles) + len(game.landscape) + len(game.tasks)
-    return game.deal.sides == 1 and tiles >= _FEWEST_TILES and game.markers.keys() == set(TASK_TYPES)
+    """Whether a network was fitted to this kind of game: a long one on one map, with the plain tasks."""
+    return game.deal.sides == 1 and _tiles(game) >= _FEWEST_TILES and game.markers.keys() == set(TASK_TYPES)
+
+
+def network_for(game: Game) -> Network:
+    plain = _tiles(game) <= _FIRST_GAME_TILES and not (game.deal.rules or game.deal.store)
+    return first.NETWORK if plain else later.NETWORK
+
+
+def _tiles(game: Game) -> int:
+    """On the map, in hand and in the piles."""
+    return len(game.board.tiles) + 1 + len(game.landscape) + len(game.tasks)
 
 
 def shortlist(rated: Sequence[Rated]) -> list[Rated]:

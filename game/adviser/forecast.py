@@ -98,9 +98,6 @@ class Forecast:
         )  # fmt: skip
 
     def _aim(self, terrain: Terrain) -> Aim:
-        markers = line = flags = 0.0
-        for _, aim in self.weights.aims:
-            if terrain in aim.terrains:
-                markers, line = max(markers, aim.markers), max(line, aim.line)
-                flags = max(flags, aim.gathered_flags)
-        return Aim((terrain,), markers, line, flags)
+        """Where two cards want the same, the keener one counts."""
+        aims = [Aim(), *(aim for _, aim in self.weights.aims if terrain in aim.terrains)]
+        return Aim._make(map(max, zip(*aims, strict=True)))

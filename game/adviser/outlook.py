@@ -64,7 +64,9 @@ def outlook(
         lead += supply.flags * weights.coming * openness * closed
         if assets.flags:
             own += assets.flags * weights.flag * closed - weights.flag_gap * work * future
-            own += (assets.flags - 1) * assets.flags * supply.aim.gathered_flags * closed
+            if extra := supply.aim.gathered_flags:
+                hope = 1 if assets.flags >= supply.aim.least_flags else future
+                own += assets.flags * assets.flags * extra * closed * hope
             lead += 0 if supply.line else assets.flags * weights.lead * future * closed
     if supply.line:
         lead += size + weights.lead * growth

@@ -4,8 +4,7 @@ from collections.abc import Generator, Iterable, Sequence
 from typing import TypeVar
 
 from game.adviser import ending, lookahead, placing, rating
-from game.adviser.critic import Critic, knows, shortlist
-from game.adviser.learned import NETWORK
+from game.adviser.critic import Critic, knows, network_for, shortlist
 from game.adviser.placing import Rated
 from game.adviser.reasons import Advice, reasons_for, reasons_for_pick
 from game.adviser.tuned import WEIGHTS
@@ -88,7 +87,7 @@ def judged(game: Game, rated: Sequence[Rated], weights: Weights) -> Generator[No
         return close
     # The network was fitted to play for points. What the aims add is in each move's worth.
     survey = yield from placing.survey_of(game, weights._replace(aims=()))
-    critic = Critic(game, survey, NETWORK)
+    critic = Critic(game, survey, network_for(game))
     return (yield from lookahead.settled(critic, (yield from critic.ranked(close))))
 
 

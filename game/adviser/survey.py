@@ -215,8 +215,9 @@ class Survey:
                 stale.append(region)
             else:
                 flags, herd, keepers, _, prizes = region.assets
+                extra = flags * supply.aim.gathered_flags * (flags >= supply.aim.least_flags)
                 points += (
-                    flags * region.size * (1 + (flags - 1) * supply.aim.gathered_flags)
+                    flags * region.size * (1 + extra)
                     + keepers * herd
                     + sum(prize for need, prize in prizes if region.size >= need)
                 )

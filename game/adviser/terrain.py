@@ -55,6 +55,10 @@ def _links(
             + other.assets.flags * main.size * leader.closing
             + main.assets.keepers * other.assets.herd
         )
+        if extra := supply.aim.gathered_flags:
+            gain += (
+                2 * extra * main.assets.flags * other.assets.flags * (main.size + other.size) * leader.closing
+            )
         if shared := [cell for cell in other.gaps if cell in main.gaps]:
             ways = 0
             for cell in shared:

@@ -34,13 +34,15 @@ NOTHING = Assets()
 class Aim(NamedTuple):
     """What is worth more than its points while the players try to earn a card."""
 
-    #: The terrains that the next three are about.
+    #: The terrains that the next four are about.
     terrains: tuple[Terrain, ...] = ()
     #: The extra worth of each point of a marker.
     markers: float = 0.0
-    #: The same for each tile of the longest line, and for each point of a flag that stands with others.
+    #: The same for each tile of the longest line.
     line: float = 0.0
+    #: The same for each point from flags, times their number in one territory; and how many that must have.
     gathered_flags: float = 0.0
+    least_flags: int = 0
     #: A kind of heart, the extra worth of each side that matches, and that of matching all round.
     heart: str = ""
     heart_side: float = 0.0

@@ -1,5 +1,26 @@
 """Helpers for the adviser's tests."""
 
+from functools import cache
+
+from game.adviser.rating import rate
+from game.adviser.search import answer
+from game.adviser.tuned import WEIGHTS
+from game.editions.registry import deal
+from game.engine.game import Game
+
+
+def quick_move(game):
+    """A good move by the estimate alone, for a test that only needs a decent game."""
+    return answer(rate(game, (), WEIGHTS))[0].move
+
+
+@cache
+def after_quick_moves(count, seed, unlocks=frozenset()):
+    if not count:
+        return Game.start(deal(seed, unlocks))
+    game = after_quick_moves(count - 1, seed, unlocks)
+    return game.play(quick_move(game))
+
 
 def finish(steps):
     """What a generator yields, and what it returns."""

@@ -12,13 +12,13 @@ import time
 from copy import deepcopy
 from functools import partial
 
-from game.adviser.search import best_move
 from game.editions.registry import deal
 from game.engine import board, contacts, hexes
 from game.engine import game as engine_game
 from game.engine.game import Game
 from game.engine.hexes import ORIGIN, distance
 from game.formats.scenario import Scenario, write_scenario
+from tests.adviser.thinking import quick_move
 from tests.games import scenario
 from tests.oracle import Oracle
 
@@ -52,7 +52,7 @@ def turn_times():
         while not game.finished:
             games.append(game)
             oracles.append(deepcopy(oracle))
-            move = best_move(game)
+            move = quick_move(game)
             game = game.play(move)
             oracle.play(str(move))
 

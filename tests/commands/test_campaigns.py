@@ -2,8 +2,11 @@ import json
 
 import pytest
 
+from game.adviser import levels
+from game.adviser.tuned import WEIGHTS
 from game.cli import main
 from game.commands import campaigns
+from game.engine.game import Game
 from game.formats.scenario import read_scenario
 from tests.adviser.recorded import recorded_campaign
 from tests.campaigns import track
@@ -52,3 +55,21 @@ def test_records_replay_to_the_scores_with_the_pieces_unlocked_by_then(capsys, t
     games = [play(*read_scenario(path.read_text())) for path in sorted(tmp_path.iterdir())]
     assert [game.score() for game in games] == [s for each in found["campaigns"] for s in each["scores"]]
     assert [len(game.deal.tasks) for game in games] == [25, 25, 30] * 2
+
+
+@pytest.mark.parametrize("for_points", [False, True])
+def test_the_adviser_plays_for_the_cards_in_view_unless_told_not_to(monkeypatch, recorded_player, for_points):
+    aims, replay = [], campaigns.play_game
+
+    def adviser(game, offers, chance, weights=WEIGHTS):
+        aims.append([card for card, _ in weights.aims])
+
+    def play_game(player, deal, seed):
+        player(Game.start(deal), (), None)
+        return replay(player, deal, seed)
+
+    monkeypatch.setattr(levels, "adviser", adviser)
+    monkeypatch.setitem(campaigns.BOTS, "adviser", adviser)
+    monkeypatch.setattr(campaigns, "play_game", play_game)
+    campaigns.play_campaign("adviser", 2, next(iter(recorded_player)).rpartition("-")[0], for_points)
+    assert aims == [[], [] if for_points else ["hearts-desire"]]

@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from game.adviser.search import best_move
 from game.editions.registry import deal
 from game.engine.game import Game
 from game.formats.record import Record
 from game.storage.store import SaveStore
+from tests.adviser.thinking import quick_move
 from tests.campaigns import fresh, stocked
 from tests.games import EVERYTHING, setup_of
 from tests.storages import MemoryStorage
@@ -22,7 +22,7 @@ LOOK_ALIKES = ("Maximiliane Wolkensteins", "Maximiliane Wolkenbergen", "Charlott
 def well_played(seed, unlocks=frozenset(), limit=None):
     game, moves = Game.start(deal(seed, unlocks)), []
     while not game.finished and len(moves) != limit:
-        moves.append(best_move(game))
+        moves.append(quick_move(game))
         game = game.play(moves[-1])
     score = game.score() if game.finished else None
     return Record("0123456789ab", "free", setup_of(seed, unlocks), moves=tuple(moves), score=score)

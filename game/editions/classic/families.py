@@ -185,7 +185,7 @@ class Terminus(OfTerrain):
     def aim(self, game: Game) -> Aim | None:
         """Once the line is long enough, only points are missing."""
         lengths = (t.size for t in game.board.territories.values() if t.terrain == self.terrain)
-        return Aim((self.terrain,), line=1.5) if max(lengths, default=0) < self.LENGTH else None
+        return Aim((self.terrain,), line=4) if max(lengths, default=0) < self.LENGTH else None
 
     def picture(self, palette: Palette) -> Picture:
         line, points = self.terrain, dict.fromkeys((ORIGIN, (1, 0), (2, 0)), str(self.PER_TILE))

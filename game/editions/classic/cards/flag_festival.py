@@ -57,7 +57,7 @@ class FlagFestival(Flagged, Feat):
         flags = "".join(tile.flags for tile in to_come if tile)
         flags += "".join(t.terrain * len(t.flags) for t in game.board.territories.values() if not t.closed)
         areas = tuple(area for area in AREAS if flags.count(area) >= LEAST_FLAGS)
-        return Aim(areas, gathered_flags=0.5) if areas else None
+        return Aim(areas, gathered_flags=0.4, least_flags=LEAST_FLAGS) if areas else None
 
     def bounds(self, sums: Result, in_play: Pieces) -> tuple[int, int]:
         return 0, max(sums.flags.values(), default=0)
