@@ -8,14 +8,13 @@ weights along the nudges that did better. Nudges are factors, so a weight keeps 
 import math
 import re
 import statistics
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.adviser import tuned
-from game.adviser.levels import adviser
+from game.adviser import rating, search, tuned
 from game.adviser.weights import Weights
 from game.commands import CommandError
 from game.commands.arguments import add_edition, add_unlock, chosen_pieces
@@ -24,6 +23,8 @@ from game.commands.bots import play_game, play_match
 from game.commands.terminal import Parser
 from game.editions.registry import DEFAULT, deal
 from game.engine.chance import Chance
+from game.engine.game import Game, Pick
+from game.engine.moves import Move
 
 #: Weights by their full names, such as ``area.flag``.
 Values = Mapping[str, float]
@@ -67,11 +68,22 @@ def nudged(values: Values, nudge: Values, times: float) -> dict[str, float]:
     }
 
 
+def _by_estimate(
+    side: Game, offers: tuple[Pick, ...], chance: Chance, weights: Weights
+) -> Generator[None, None, tuple[Move, ...]]:
+    """Without the networks, which are fitted to one set of weights."""
+    if side.hand is None:
+        return (yield from search.choose_pick(side, offers, weights))
+    return ((yield from rating.rate(side, offers, weights))[0].move,)
+
+
 def play_trial(
     values: Values, unlocks: frozenset[str], trial: Trial, edition: str = DEFAULT.id
 ) -> tuple[int, int]:
     """The scores with the nudge and with its opposite. In a Duel they play each other."""
-    bots = [partial(adviser, weights=weights_of(nudged(values, trial.nudge, times))) for times in (1, -1)]
+    bots = [
+        partial(_by_estimate, weights=weights_of(nudged(values, trial.nudge, times))) for times in (1, -1)
+    ]
     piles = deal(trial.seed, unlocks, edition)
     if piles.sides > 1:
         nudge, opposite = play_match(bots, piles, "")[0].scores()
