@@ -1,5 +1,6 @@
 """What the rest of the game is likely to bring, worked out once for each decision."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.adviser.pool import ALL_SIDES, Pool, Ways
@@ -12,6 +13,8 @@ from game.engine.tiles import LINES, MEADOW, TASK_TYPES, Terrain, Tile
 
 #: Keeps a divisor from being zero.
 TINY = 1e-9
+#: One decision surveys several maps with the same tiles to come.
+_pool = lru_cache(maxsize=2)(Pool)
 
 
 class Wanted(NamedTuple):
@@ -49,7 +52,7 @@ class Forecast:
         pace = weights.pace
         coming = unseen.coming(stored)
         landscape, tasks = unseen.pile + (stored is not None), len(unseen.tasks)
-        self.pool = Pool(coming, unseen.tasks)
+        self.pool = _pool(coming, unseen.tasks)
         self.landscape_tiles, self.task_tiles = landscape, tasks
         self.assets_of = appraiser(cards)
         #: The terrains whose herds can score in this game.

@@ -42,12 +42,14 @@ def survey_of(game: Game, weights: Weights) -> Generator[None, None, Survey]:
 def placements(game: Game, survey: Survey, shortlist: int = SHORTLIST) -> Generator[None, None, list[Rated]]:
     """The promising placements, best first, each with a heart if that is better."""
     assert game.hand is not None
+    # Only a marker can forbid a rotation that cuts no line.
+    unmarked = game.hand.marker is None
     tried: list[Rated] = []
     postponed: list[tuple[float, Cell, tuple[int, ...]]] = []
     for cell, facing in game.board.frontier.items():
         rotations = _rotations(game.hand.tile.edges, facing)
         for index, rotation in enumerate(rotations):
-            if not game.why_not(Move(cell, rotation)):
+            if unmarked or not game.why_not(Move(cell, rotation)):
                 tried.append(on_cell(game, survey, cell, rotation))
                 yield
                 if cell not in survey.urgent:
@@ -56,7 +58,7 @@ def placements(game: Game, survey: Survey, shortlist: int = SHORTLIST) -> Genera
                     break
     for _, cell, rotations in sorted(postponed)[:shortlist]:
         for rotation in rotations:
-            if not game.why_not(Move(cell, rotation)):
+            if unmarked or not game.why_not(Move(cell, rotation)):
                 tried.append(on_cell(game, survey, cell, rotation))
                 yield
     return sorted(tried, reverse=True)

@@ -106,7 +106,8 @@ def reach(
     terrain.
     """
     own = region.gaps
-    near = [other for other in others if not own.keys().isdisjoint(other.gaps) and other is not region]
+    apart = own.keys().isdisjoint
+    near = [other for other in others if not apart(other.gaps) and other is not region]
     every: dict[int, Ways] = {}
     onward: dict[int, Ways] = {}
     for cell, sides in own.items():

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.adviser.features import MAP_FEATURES, MAP_GIVEN, ONE, TERRAIN_FEATURES, TERRAIN_GIVEN
-from game.adviser.network import POINTS, Network
+from game.adviser.network import POINTS, Layer, Network
 from game.engine.tiles import AREAS, TASK_TYPES
 
 Floats = NDArray[np.float32]
@@ -160,7 +160,9 @@ class Fitting:
         line[-1] -= centre[_AREAS_END:][:TERRAIN_FEATURES] @ line[:-1]
         whole[-1] -= centre[_LINES_END:] @ whole[2 * TERRAIN_UNITS : -1]
         out = np.vstack([out[: MAP_UNITS + len(whole) - 1], [[0]]])
-        return Network(*(np.rint(ONE * layer.T).astype(int).tolist() for layer in (area, line, whole, out)))
+        return Network(
+            *(Layer(np.rint(ONE * layer.T).astype(int).tolist()) for layer in (area, line, whole, out))
+        )
 
     def _random(self, inputs: int, units: int) -> Floats:
         return (self._chance.standard_normal((inputs + 1, units)) / np.sqrt(2 * inputs)).astype(np.float32)

@@ -65,7 +65,9 @@ def play(network: Network, dealt: tuple[str, frozenset[str]]) -> Played:
 
 def source_of(network: Network) -> str:
     """The text of a file in game/adviser/learned."""
-    layers = (";\n".join(textwrap.fill(" ".join(map(str, unit)), 108) for unit in layer) for layer in network)
+    layers = (
+        ";\n".join(textwrap.fill(" ".join(map(str, unit)), 108) for unit in layer.units) for layer in network
+    )
     return (
         '"""The weights of a network. ``python -m game.commands.learn`` writes this file."""\n\n'
         "from game.adviser.network import Network\n\n"

@@ -3,6 +3,7 @@ import pytest
 from game.adviser import critic, features, placing, search
 from game.adviser.critic import Critic, network_for, shortlist
 from game.adviser.learned import first, later
+from game.adviser.network import Layer
 from game.adviser.placing import Rated
 from game.adviser.rating import rate
 from game.adviser.search import answer
@@ -57,8 +58,15 @@ def test_a_network_has_a_weight_for_each_feature(network):
     game = after_quick_moves(9, "critic")
     row = Critic(game, answer(placing.survey_of(game, WEIGHTS)), network).features(game.placements()[0])
     assert len(row) == 5 * features.TERRAIN_FEATURES + features.MAP_FEATURES
-    assert {len(unit) for unit in (*network.area, *network.line)} == {features.TERRAIN_FEATURES + 1}
-    assert {len(unit) for unit in network.whole} == {2 * len(network.area) + features.MAP_FEATURES + 1}
+    area, line, whole, _ = (layer.units for layer in network)
+    assert {len(unit) for unit in (*area, *line)} == {features.TERRAIN_FEATURES + 1}
+    assert {len(unit) for unit in whole} == {2 * len(area) + features.MAP_FEATURES + 1}
+
+
+def test_the_units_of_a_layer_do_not_disturb_each_other():
+    layer = Layer([[3, -900, 1], [-2, 0, 0], [0, 700, -5]])
+    assert layer.sums([1000, -40_000]) == [36_003_256, -2000, -28_001_280]
+    assert layer.outputs([-512, 1]) == [0, 4, 0]
 
 
 def test_the_gains_for_tasks_are_those_of_trying_every_unseen_tile_on_every_cell():

@@ -5,7 +5,7 @@ import pytest
 from game.adviser import lookahead, placing
 from game.adviser.critic import Critic
 from game.adviser.learned import first
-from game.adviser.network import Network
+from game.adviser.network import Layer, Network
 from game.adviser.placing import Rated
 from game.adviser.search import answer
 from game.adviser.tuned import WEIGHTS
@@ -17,7 +17,7 @@ from tests.adviser.thinking import after_quick_moves, reshuffled
 from tests.games import scenario
 
 #: It corrects nothing.
-SILENT = Network(*([[0] * len(unit) for unit in layer] for layer in first.NETWORK))
+SILENT = Network(*(Layer([[0] * len(unit) for unit in layer.units]) for layer in first.NETWORK))
 
 
 def piles(game):

@@ -45,6 +45,6 @@ def test_a_round_of_a_real_game_writes_a_new_network(monkeypatch, tmp_path, caps
     monkeypatch.setattr(learned, "__file__", str(tmp_path / "__init__.py"))
     learn.main(["first", "--rounds", "1", "--games", "1", "--write"])
     exec((tmp_path / "first.py").read_text("utf-8"), module := {})
-    assert [len(layer) for layer in module["NETWORK"]] == [len(layer) for layer in first.NETWORK]
-    assert module["NETWORK"] != first.NETWORK
+    assert [len(layer.units) for layer in module["NETWORK"]] == [len(layer.units) for layer in first.NETWORK]
+    assert module["NETWORK"].out.units != first.NETWORK.out.units
     assert capsys.readouterr().out.startswith("Round 1: mean 1")
