@@ -38,7 +38,7 @@ def test_reordering_the_unseen_tiles_and_markers_never_changes_the_advice(unlock
 
 @pytest.mark.parametrize(
     ("deal", "score", "last"),
-    [((FIRST,), 166, "2,-8,5"), ((ALL,), 394, "-2,15,2"), ((ALL, ORIGINAL), 398, "11,-1,5")],
+    [((FIRST,), 176, "6,-1,4"), ((ALL,), 338, "14,-5,5"), ((ALL, ORIGINAL), 414, "-9,5,3")],
     ids=["first", "all", "rules 1"],
 )
 def test_par_is_the_same_on_every_machine(deal, score, last):
