@@ -168,7 +168,7 @@ class Fitting:
         return (self._chance.standard_normal((inputs + 1, units)) / np.sqrt(2 * inputs)).astype(np.float32)
 
     def _centred(self, features: NDArray[np.int16]) -> Floats:
-        centred = features.astype(np.float32)
+        centred: Floats = features.astype(np.float32)
         centred -= self._centre
         centred *= 1 / ONE
         return centred
@@ -183,7 +183,8 @@ class Fitting:
             positions = ends[going] - back
             targets[positions] = later[going]
             later[going] = beyond * later[going] + (1 - beyond) * values[positions]
-        return targets - games.expected
+        missed: Floats = targets - games.expected
+        return missed
 
     def _step(self, slopes: _Layers, rate: float) -> None:
         self._steps += 1
