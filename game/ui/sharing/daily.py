@@ -4,11 +4,12 @@ from game.formats.daily import daily_setup, has_begun, is_short
 from game.formats.record import Record, new_id
 from game.storage.day_results import competes, is_stub, result_of, results, streak
 from game.text import message
-from game.ui.core.actions import do, send
+from game.ui.core.actions import do, go, send
 from game.ui.core.app import App, Screen, Ui
 from game.ui.core.markup import Child, Node, h
 from game.ui.core.names import day_in_words, dotted, help_taken, result_in_words, title_of
-from game.ui.core.widgets import button, figures, options, page, section
+from game.ui.core.routes import Route
+from game.ui.core.widgets import button, choice, figures, options, page, section
 from game.ui.sharing import fair_play, my_games, par
 from game.ui.sharing.daily_result import result_text, share_result
 from game.ui.sharing.day_calendar import calendar

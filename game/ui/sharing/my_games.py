@@ -66,7 +66,7 @@ class MyGames(Screen):
             _pager(ui, self, at, pages, order) if pages > 1 else None,
             h("ul.share-games", cards) if cards else h("p.card.share-note", t("There is no game here yet.")),
             cls="share-list",
-            tools=button(t("Records"), go(Route.RECORDS), "trophy", "quiet"),
+            tools=button(t("Records"), go(Route.RECORDS), "odds", "quiet"),
         )
 
 

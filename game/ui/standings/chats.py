@@ -111,7 +111,9 @@ def _reading(app: App, intake: Intake, links: list[str]) -> Iterator[bool]:
             if not any(games.get(identity(game), game._replace(players=())).players):
                 games[identity(game)] = game
     finished = [game for game in games.values() if _is_result(game)]
-    intake.found.update("other" if game.is_match else "unfinished" for game in games.values() if not _is_result(game))
+    intake.found.update(
+        "other" if game.is_match else "unfinished" for game in games.values() if not _is_result(game)
+    )
     for start in range(0, len(finished), _AT_ONCE):
         yield False
         for fate, count in keep(app, finished[start : start + _AT_ONCE]).items():

@@ -1,6 +1,8 @@
 """Stepping through a hint's ideas, and having one's own move rated."""
 
+from game.ui.coach import hints
 from game.ui.core.markup import html
+from game.ui.core.turn import Turn
 from game.ui.play.keys import KEYS
 from tests.duels import red_picks
 from tests.player import Player, walk
@@ -114,3 +116,18 @@ def test_picks_are_numbered_and_rated():
     assert sum("idea-number" in node.attributes.get("class", "") for node in walk(player.tree)) == 3
     player.press("Rate my move", "next-spot")
     assert "the hint" in player.said.lower() or "Well seen" in player.said
+
+
+def test_only_a_campaigns_hint_plays_for_a_card_in_view_and_names_it():
+    unlocks = frozenset({"box-1", "red-hearts", "hearts-desire"})
+    record = well_played("aims", unlocks, limit=30)
+    told = {None: [], record.setup: []}
+    for game in record.positions()[10:]:
+        for campaign_game, cards in told.items():
+            turn = Turn(game)
+            list(hints.think(turn, campaign_game))
+            cards += (reason.card for reason in turn.idea.reasons if reason.kind == "aim")
+        if told[record.setup]:
+            break
+    assert not told[None]
+    assert told[record.setup][0] in record.edition.pending(unlocks)

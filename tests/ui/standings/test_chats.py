@@ -9,6 +9,8 @@ import pytest
 
 from game.formats import chat
 from game.formats.link import daily_link, standings_link
+from game.formats.record import Seat
+from game.storage.day_results import results
 from game.ui.core.actions import go
 from game.ui.core.routes import Route, ToChat
 from tests.campaigns import after
@@ -48,7 +50,7 @@ def test_it_says_what_it_found_and_a_second_time_adds_nothing():
     )
     rest = [
         "Your own: 1",
-        "Unfinished, to be opened one by one: 1",
+        "Turns, to be opened one by one: 1",
         "Damaged or cut short: 1",
         "Other kinds of link: 1",
     ]
@@ -123,3 +125,31 @@ def test_the_week_marks_a_result_that_came_after_a_look():
     take_in(player := Player(), game)
     player.run(go(Route.FRIENDS))
     assert f"{game.score} * Played late, or after seeing another game" in week(player)[0]
+
+
+def test_a_short_daily_result_leads_a_friend_to_that_deal_and_into_its_own_week():
+    jo = Player(f"daily=short-{TODAY}")
+    jo.finish()
+    jo.press("Share the result")
+    jo.fill("Your name in the link", "Jo")
+    jo.press("Send the result")
+    text = jo.device.calls[-1][1]
+    assert "Short game" in text
+
+    sam = Player()
+    paste(sam, text)
+    assert f"Short daily deal, {TODAY}" in sam.text
+    sam.press("Play this deal")
+    sam.finish()
+    assert [game.day for game in results(sam.app.saves, True)] == [TODAY]
+    assert not results(sam.app.saves)
+    sam.run(go(Route.DAILY))
+    sam.press("Standings")
+    assert week(sam) == []
+    sam.run(next(n.action for n in walk(sam.tree) if n.attributes.get("name") == "edition"), "short")
+    assert len(week(sam)) == 2
+
+
+def test_the_end_of_a_game_by_turns_is_no_friends_result():
+    ours = game_of("Jo")._replace(players=("Jo", "Sam"), seats=(Seat(), Seat("link")))
+    assert take_in(Player(), ours) == ["Turns, to be opened one by one: 1"]
