@@ -9,8 +9,7 @@ const indexURL = join(process.argv[2], "pyodide");
 const job = await text(process.stdin);
 
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")));
-// Tracebacks keep their line numbers. The columns would be a fifth of the download.
-const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const env = { PYTHONHASHSEED: "0" };
 const pyodide = await loadPyodide({ indexURL, stdLibURL: JSON.parse(job).library, env });
 pyodide.runPython(readFileSync(new URL("compile.py", import.meta.url), "utf8"));
 process.stdout.write(pyodide.globals.get("answer")(job));

@@ -15,16 +15,16 @@ HEADER = importlib.util.MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
 
 def bytecode(path: str, source: str) -> str:
     tree = ast.parse(source, path)
-    if ours := path.startswith(("game/", "shell/")):
+    if path.startswith(("game/", "shell/")):
         drop_types(tree)
     # Pyodide reads signatures out of its own docstrings. Everyone else's are dead weight.
     level = 1 if path.startswith("_pyodide/") else 2
     code = compile(tree, path, "exec", dont_inherit=True, optimize=level)
-    return base64.b64encode(HEADER + marshal.dumps(code if ours else without_lines(code))).decode()
+    return base64.b64encode(HEADER + marshal.dumps(without_lines(code))).decode()
 
 
 def without_lines(code: CodeType) -> CodeType:
-    """In a traceback, a function of the library shows its first line, whichever one failed."""
+    """In a traceback, a function shows its first line, whichever one failed. That spares a seventh."""
     eights, rest = divmod(len(code.co_code) // 2, 8)
     # An entry says that the line stays the same for so many instructions: CPython's code_objects.md.
     table = b"\xef\0" * eights + bytes((0xE7 + rest, 0)) * bool(rest)

@@ -9,6 +9,7 @@ import pytest
 from game.editions.registry import DEFAULT
 from game.engine.chance import Chance
 from game.engine.moves import SWAP
+from game.formats.daily import daily_seed
 from game.formats.link import game_link, read_link
 from game.formats.record import Record
 from game.formats.save import Unreadable
@@ -21,7 +22,7 @@ from game.ui.sharing import whose_turn
 from game.ui.sharing.links import open_link
 from tests.duels import BY_LINK, duel_until, red_places
 from tests.far_games import AWAY, HERE, far_game
-from tests.games import random_move
+from tests.games import random_move, random_record
 from tests.player import Player, walk
 from tests.tour.table import well_played
 
@@ -282,7 +283,7 @@ def test_home_says_that_todays_deal_is_played():
     player = Player()
     assert "Today’s is played" not in player.text
     day = player.device.day(player.device.time)
-    player.app.saves.put_game(far_game(None, seats=(), stint=1, mode="daily", day=day))
+    player.app.saves.put_game(random_record(daily_seed(day), mode="daily", day=day))
     player.draw()
     assert "Today’s is played" in player.text
 
