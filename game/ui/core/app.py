@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 from game.art import seasons
 from game.art.palette import PALETTES, Palette
 from game.campaign.refusal import Refused
-from game.formats.record import WATCHED, Record
+from game.engine.chance import normal_seed
+from game.formats.record import FAIR, WATCHED, Record
 from game.storage import facts
 from game.storage.backend import Stale
 from game.storage.day_results import competes, judged, marked_if_late
@@ -189,7 +190,7 @@ class App:
 
     def begin(self, record: Record) -> None:
         """Store a new game and sit down to it."""
-        record = record if record.moves else self._dated(record)
+        record = record if record.moves else self._marked_if_known(self._dated(record))
         if not record.moves and self.saves.has_looked(record.setup):
             record = record._replace(remarks=record.remarks | {WATCHED})
         table = Table(self.judged(record)._replace(time=self.host.now()))
@@ -226,6 +227,8 @@ class App:
         elif table and table.saved:
             record = self.judged(table.record) if table.finished else table.record
             record = record if table.locked else self._dated(record)
+            if table.finished and not record.facts:
+                record = self._marked_if_known(record)
             record = record._replace(facts=facts.facts_of(record, table.games[-1]) if table.finished else b"")
             received = min(record.received, len(record.moves))
             table.record = record._replace(
@@ -265,6 +268,16 @@ class App:
 
     def _dated(self, record: Record) -> Record:
         return marked_if_late(record, self.host.day(self.host.now())) if record.day else record
+
+    def _marked_if_known(self, record: Record) -> Record:
+        """Fair play, as it begins or ends, says if another game here has shown tiles of its deal."""
+        if FAIR not in record.remarks or record.is_match:
+            return record
+        seed, key = normal_seed(record.seed), record.setup.tiles_key
+        others = (game for game in self.saves.games() if game.id != record.id)
+        alike = (game for game in others if normal_seed(game.seed) == seed and game.setup.tiles_key == key)
+        known = any(game.moves or game.undos for game in alike)
+        return record._replace(remarks=record.remarks | {WATCHED}) if known else record
 
     def _load(self, id: str) -> Table | None:
         record = self.saves.game(id) if id else None

@@ -1,7 +1,7 @@
 """A new Duel: against whom, and with or without Points of Interest. It opens as the last one was."""
 
 from game.editions.edition import Edition
-from game.formats.record import LEVELS, Record, Seat
+from game.formats.record import FAIR, LEVELS, Record, Seat
 from game.text import message
 from game.text.names import MAX_NAME, clean_name
 from game.text.terms import SIDE_NAMES
@@ -109,4 +109,5 @@ def rematch(app: App, last: Record) -> None:
     """On a fresh deal. Whoever asks for it plays red, and so has a move to send."""
     order = slice(None, None, -1 if last.own_side else 1)
     record = moves.dealt(app, None, last.unlocks, last.edition)
-    app.begin(record._replace(players=last.players[order], seats=last.seats[order], remarks=last.remarks))
+    record = record._replace(players=last.players[order], seats=last.seats[order])
+    app.begin(record._replace(remarks=last.remarks & {FAIR}))

@@ -49,12 +49,13 @@ def keep(app: App, record: Record, verdicts: "Sequence[Verdict]") -> None:
     stored = app.saves.game(record.id)
     if not (stored and stored.moves == record.moves and stored.played_here and stored.exercises is None):
         return
-    own = (
-        verdict
-        for verdict in verdicts[stored.received :]
-        if not stored.is_match or stored.seat_of(verdict.side).kind == "here"
-    )
+    own = (verdict for verdict in verdicts[stored.received :] if _made_here(stored, verdict))
     app.amend(stored._replace(exercises=tuple(verdict.number for verdict in review.costliest(own))))
+
+
+def _made_here(record: Record, verdict: "Verdict") -> bool:
+    player = verdict.side if record.is_match else record.mover(verdict.game)
+    return record.seat_of(player).kind == "here"
 
 
 def _about(ui: Ui, record: Record) -> str:

@@ -8,7 +8,7 @@ from game.text import Text, message
 from game.ui.core.actions import do, go, send
 from game.ui.core.app import App, Screen, Ui
 from game.ui.core.markup import Node, h
-from game.ui.core.names import dotted, occasion, players_of, result_in_words, side_name
+from game.ui.core.names import dotted, occasion, players_of, remarks_on, result_in_words, side_name
 from game.ui.core.pictures import position_of, thumbnail
 from game.ui.core.routes import Route
 from game.ui.core.widgets import button, icon_button, name, options, page, select
@@ -167,7 +167,7 @@ def _card(ui: Ui, games: MyGames, record: Record) -> Node:
         "div.words",
         h("h2", occasion(ui, ui.app.judged(record))),
         h("p", t("The game is deleted.") if gone else standing),
-        h("small", dotted(ui.date(record.time), par, players_of(t, record))),
+        h("small", dotted(ui.date(record.time), par, *remarks_on(t, record), players_of(t, record))),
         None if record.day else h("small", name(record.seed)),
         id=f"game-{record.id}",
     )

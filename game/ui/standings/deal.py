@@ -42,7 +42,7 @@ class DealStandings(Screen):
                 "section.card",
                 h("h2.standings-name", deal_name(ui, setup, day)),
                 h("p.tip", t("The maps stay hidden until you have played this deal.")) if hidden else None,
-                None if played else _way_in(ui, mine, rows),
+                None if any(row.sender is None for row in counted) else _way_in(ui, mine, rows),
                 h("ul.standings-rows", lines),
             ),
             h(
@@ -67,7 +67,9 @@ def open_standings(app: App, setup: Setup) -> None:
 
 
 def _way_in(ui: Ui, mine: list[Record], rows: list[Row]) -> Node | None:
-    if begun := next((game for game in mine if game.played_here), None):
+    """Practice leaves the player's place in the standings open."""
+    real = (game for game in mine if game.score is None and not is_practice(ui.app.judged(game)))
+    if begun := next((game for game in real if game.played_here), None):
         return button(
             ui.t("Continue your game"), do(switch_game, do(App.resume, begun.id)), "play", "primary"
         )

@@ -21,8 +21,8 @@ class Overview(Screen):
     def __init__(self) -> None:
         #: A date in the week that is shown, or none for this week.
         self.day = ""
-        #: The id of the edition whose daily deals are shown.
-        self.edition = DEFAULT.id
+        #: The id of the edition whose daily deals are shown, or none for the one that was played last.
+        self.edition = ""
         self.shown = _AT_ONCE
 
     def draw(self, ui: Ui) -> Node:
@@ -49,8 +49,12 @@ def _week(ui: Ui, screen: Overview, dailies: list[Glance]) -> Node:
     own = [game for game in saves.games() if is_stub(game) or (competes(game) and game.score is not None)]
     in_use = {DEFAULT.id, *(deal.edition for deal in dailies), *(game.edition.id for game in own)}
     editions = {id: t(named(id).name) for id in EDITIONS if id in in_use}
-    dailies = [deal for deal in dailies if deal.edition == screen.edition]
-    own = [game for game in own if game.edition.id == screen.edition]
+    dated = [(deal.day, deal.edition) for deal in dailies] + [(game.day, game.edition.id) for game in own]
+    known = (pair for pair in dated if pair[1] in editions)
+    _, latest = max(known, key=lambda pair: (pair[0], pair[1] == DEFAULT.id), default=("", DEFAULT.id))
+    edition = screen.edition or latest
+    dailies = [deal for deal in dailies if deal.edition == edition]
+    own = [game for game in own if game.edition.id == edition]
     today = host.day(host.now())
     days, this_week = week.week_of(screen.day or today), week.week_of(today)
     deals = sorted((deal for deal in dailies if deal.day in days), key=lambda deal: deal.day, reverse=True)
@@ -66,7 +70,7 @@ def _week(ui: Ui, screen: Overview, dailies: list[Glance]) -> Node:
         h("h2", title, aria_live="polite"),
         icon_button(t("Later week"), do(_turn_to, screen, later), "forward", off=not later),
     )
-    which = options(t("Daily deal"), "edition", editions, screen.edition, send(_choose, screen))
+    which = options(t("Daily deal"), "edition", editions, edition, send(_choose, screen))
     return h(
         "section.card",
         head,

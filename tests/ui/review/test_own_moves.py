@@ -3,6 +3,7 @@ import json
 import pytest
 
 from game.formats.link import game_link
+from game.formats.record import Seat
 from game.formats.save import Unreadable
 from game.formats.save_game import read_game, write_game
 from game.ui.coach import reviews
@@ -86,3 +87,10 @@ def test_exercises_are_saved_as_they_are(exercises):
 def test_exercises_that_name_no_move_are_damage(exercises):
     with pytest.raises(Unreadable):
         read_game(write_game(careless()) | {"exercises": exercises})
+
+
+def test_a_friends_moves_in_a_game_by_turns_are_no_exercises():
+    record = careless()._replace(players=("Ana", "Jo"), seats=(Seat(), Seat("link")), stint=3)
+    numbers = waiting(reviewed(record))
+    assert numbers
+    assert {number // 3 % 2 for number in numbers} == {0}

@@ -4,7 +4,8 @@ from game.formats.link import LinkError, game_link, read_link
 from game.formats.record import FAIR, LATE, WATCHED
 from game.formats.save import Unreadable
 from game.formats.save_game import read_game, write_game
-from game.ui.core.actions import do
+from game.ui.core.actions import do, go
+from game.ui.core.routes import Route
 from game.ui.play import moves
 from tests.campaigns import finished
 from tests.player import Player
@@ -70,3 +71,59 @@ def test_a_remark_of_a_later_release_is_not_passed_over():
         read_game(write_game(record))
     with pytest.raises(LinkError, match="newer"):
         read_link("#" + game_link(record))
+
+
+DAILY, ITS_SEED = "daily=short-2027-01-15", "seed=daily-short-2027-01-15&edition=short"
+
+
+def fair_player(fragment):
+    player = Player()
+    player.app.saves.change_settings(fair=True)
+    return player.reopened(fragment)
+
+
+@pytest.mark.parametrize("first", [DAILY, ITS_SEED])
+def test_it_says_so_if_an_earlier_game_has_shown_the_tiles(first):
+    player = fair_player(first)
+    move(player, 3)
+    player = player.reopened(DAILY)
+    if first == DAILY:
+        player.press("Start afresh")
+    assert player.table.record.remarks == {FAIR, WATCHED}
+
+
+@pytest.mark.parametrize(("ahead", "remarks"), [(0, {FAIR}), (3, {FAIR, WATCHED})])
+def test_it_says_so_if_the_deal_was_tried_on_the_side(ahead, remarks):
+    player = fair_player(DAILY)
+    move(player, 1)
+    move(player.reopened(ITS_SEED), ahead)
+    player = player.reopened(DAILY)
+    player.finish()
+    assert player.app.saves.game(player.table.record.id).remarks == remarks
+
+
+def test_practice_afterwards_changes_no_result_and_my_games_has_the_remark():
+    player = fair_player(DAILY)
+    player.finish()
+    move(player.reopened(ITS_SEED), 3)
+    player = player.reopened(DAILY)
+    player.app.save()
+    assert player.table.record.remarks == {FAIR}
+    player.run(go(Route.MY_GAMES))
+    player.run(next(n for n in player.find_all("") if n.attributes.get("name") == "kind").action, "finished")
+    assert "2027-01-15 · Fair play" in player.text
+
+
+def test_a_rematch_has_a_new_deal_which_nobody_has_seen():
+    player = fair_duel("bot")
+    player.table.record = player.table.record._replace(remarks=frozenset({FAIR, WATCHED}))
+    player.finish()
+    player.press("Rematch")
+    assert player.table.record.remarks == {FAIR}
+
+
+def test_the_standings_open_on_the_kind_of_daily_deal_that_was_played():
+    player = fair_player(DAILY)
+    player.finish()
+    player.run(go(Route.FRIENDS))
+    assert f"You {player.table.record.score} point" in player.text

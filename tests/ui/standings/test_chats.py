@@ -145,9 +145,9 @@ def test_a_short_daily_result_leads_a_friend_to_that_deal_and_into_its_own_week(
     assert not results(sam.app.saves)
     sam.run(go(Route.DAILY))
     sam.press("Standings")
-    assert week(sam) == []
-    sam.run(next(n.action for n in walk(sam.tree) if n.attributes.get("name") == "edition"), "short")
     assert len(week(sam)) == 2
+    sam.run(next(n.action for n in walk(sam.tree) if n.attributes.get("name") == "edition"), "classic")
+    assert week(sam) == []
 
 
 def test_the_end_of_a_game_by_turns_is_no_friends_result():

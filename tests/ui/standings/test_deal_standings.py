@@ -4,6 +4,7 @@ from game.formats.link import game_link, read_link
 from game.formats.record import FAIR, WATCHED
 from game.storage.store import SaveStore
 from game.ui.core.actions import do, go
+from game.ui.core.app import App
 from game.ui.core.markup import html
 from game.ui.core.routes import Route, ToStandings
 from game.ui.sharing.links import open_link
@@ -178,3 +179,20 @@ def test_a_deleted_daily_game_keeps_its_place_and_is_no_friends_when_it_comes_ba
     player.run(go(Route.DAILY))
     player.press("Share the result", "Send the result")
     assert player.device.calls[-1][1].endswith(f"#daily={TODAY}")
+
+
+def test_the_way_back_leads_to_the_real_game_and_not_to_practice():
+    theirs = game_of("Jo")
+    player = Player(game_link(theirs)[1:])
+    player.press("Play this deal", "next-spot", "place")
+    real = player.table.record.id
+    player.run(go(ToStandings(theirs.setup)))
+    player.press("1 ", "Look anyway", "Watch the replay", "Play on from here")
+    practice = player.table.record.id
+    for finished in (False, True):
+        if finished:
+            player.run(do(App.resume, practice))
+            player.finish()
+        player.run(go(ToStandings(theirs.setup)))
+        player.press("Continue your game")
+        assert player.table.record.id == real
