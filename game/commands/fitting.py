@@ -165,7 +165,10 @@ class Fitting:
         )
 
     def _random(self, inputs: int, units: int) -> Floats:
-        return (self._chance.standard_normal((inputs + 1, units)) / np.sqrt(2 * inputs)).astype(np.float32)
+        weights: Floats = (self._chance.standard_normal((inputs + 1, units)) / np.sqrt(2 * inputs)).astype(
+            np.float32
+        )
+        return weights
 
     def _centred(self, features: NDArray[np.int16]) -> Floats:
         centred: Floats = features.astype(np.float32)
