@@ -29,7 +29,7 @@ def picture(browser, url, stop, size):
         service_workers="block",
         storage_state=storage_state(url, stop.storage),
     )
-    page.goto(url)
+    page.goto(f"{url}#{stop.fragment}")
     page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
     for step in stop.steps:
         press(page, step)
@@ -52,8 +52,8 @@ def main():
         subprocess.run([sys.executable, "build.py", "--quick", "--out", site], check=True)
         with Host(site) as host:
             browser = launch_chromium(playwright)
-            game = Stop(stored(well_played("tour", limit=40)), steps=["Hint"])
-            stops = (SCREENS[name]() for name in ("table-hint", "campaign-blank", "table-ending"))
+            game = Stop(stored(well_played("benchmark", limit=44)), steps=["Hint"])
+            stops = (SCREENS[name]() for name in ("table-hint", "campaign-blank", "review-review"))
             phones = [picture(browser, host.url, stop, PHONE) for stop in stops]
             FOLDER.mkdir(exist_ok=True)
             (FOLDER / "table.png").write_bytes(picture(browser, host.url, game, (1366, 768)))

@@ -18,11 +18,9 @@ _HALF_AHEAD = 8
 class Prospects(NamedTuple):
     """What a position promises beyond its score, in units that each earn so many points."""
 
-    #: One while tiles are to come, and how much of the game is ahead.
+    #: Nearly one until the last few tiles, and how much of the game is ahead.
     more: float
     ahead: float
-    #: The same, where there are flags to build for.
-    building: float
     #: What the adviser sees in the map, and the markers that keep Task tiles waiting.
     worth: float
     worth_ahead: float
@@ -57,6 +55,11 @@ def dot(factors: Iterable[float], amounts: Iterable[float]) -> float:
     for factor, amount in zip(factors, amounts, strict=True):
         points += factor * amount
     return points
+
+
+def has_flags(game: Game) -> bool:
+    """A game without flags has little to score but its tasks, and so has factors of its own."""
+    return any(tile.flags for tile in (*game.deal.landscape, *game.deal.put_away))
 
 
 def shortfall(game: Game, behind: float) -> Shortfall:
@@ -94,9 +97,8 @@ def prospects(game: Game, worth: float) -> Prospects:
         return min(1, rest.pile / (tiles_each * len(rest.tasks) or 1))
 
     return Prospects(
-        more=1,
+        more=rest.pile / (rest.pile + 2),
         ahead=ahead,
-        building=ahead * any(tile.flags for tile in tiles),
         worth=worth,
         worth_ahead=worth * ahead,
         waiting=len(game.active) * ahead * len(rest.tasks) / (len(rest.tasks) + 2),

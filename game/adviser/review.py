@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.adviser import fitted, placing, rating, search
 from game.adviser.ending import ends_game, may_end
 from game.adviser.placing import Rated
-from game.adviser.prospects import Prospects, Shortfall, dot, prospects, shortfall
+from game.adviser.prospects import Prospects, Shortfall, dot, has_flags, prospects, shortfall
 from game.adviser.tuned import WEIGHTS
 from game.engine.game import Game, Pick
 from game.engine.match import Match, Position
@@ -59,7 +59,7 @@ def judge(position: Position, move: Move, number: int) -> Generator[None, None, 
     evidence = yield from weigh(game, rated, behind)
     if evidence:
         loss = dot(fitted.LOSS, evidence.shortfall)
-        expected = game.score() + dot(fitted.TO_COME, evidence.prospects) - loss
+        expected = game.score() + dot(fitted.TO_COME[has_flags(game)], evidence.prospects) - loss
     else:
         loss, expected = behind, rated[0].worth - behind
     loss = round(loss, 1)
@@ -113,8 +113,9 @@ def lost(found: Iterable[Verdict]) -> float:
 def _behind(game: Game, rated: Sequence[Rated], move: Move) -> Generator[None, None, float]:
     """Whoever follows a hint loses nothing, though the hint looks further ahead than the review."""
     behind = rated[0].worth - worth_of(rated, move)
-    close = behind and game.hand and move in search.contenders(game, rated)
-    return 0.0 if close and (yield from search.decide(game, rated, WEIGHTS)) == move else behind
+    return (
+        0.0 if behind and game.hand and (yield from search.approves(game, rated, WEIGHTS, move)) else behind
+    )
 
 
 def worth_of(rated: Sequence[Rated], move: Move) -> float:

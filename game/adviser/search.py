@@ -70,10 +70,23 @@ def judged(game: Game, rated: Sequence[Rated], weights: Weights) -> Generator[No
     close = _contenders(game, rated)
     if len(close) == 1:
         return close
+    critic = yield from _critic(game, weights)
+    return (yield from lookahead.settled(critic, (yield from critic.ranked(close))))
+
+
+def approves(game: Game, rated: Sequence[Rated], weights: Weights, move: Move) -> Generator[None, None, bool]:
+    """Whether a move is the choice of `decide`, or too close to call without its costly look-ahead."""
+    close = _contenders(game, rated)
+    if all(other != move for _, other in close):
+        return False
+    ranked = (yield from (yield from _critic(game, weights)).ranked(close)) if close[1:] else close
+    return any(other == move and ranked[0].worth - worth <= lookahead.CLOSE for worth, other in ranked)
+
+
+def _critic(game: Game, weights: Weights) -> Generator[None, None, Critic]:
     # The network was fitted to play for points. What the aims add is in each move's worth.
     survey = yield from placing.survey_of(game, weights._replace(aims=()))
-    critic = Critic(game, survey, network_for(game))
-    return (yield from lookahead.settled(critic, (yield from critic.ranked(close))))
+    return Critic(game, survey, network_for(game))
 
 
 def contenders(game: Game, rated: Sequence[Rated]) -> list[Move]:

@@ -4,14 +4,14 @@ The losses are fitted to the final scores of whole games. What a position promis
 points that came, with the losses that were still to come added back.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from game.adviser import fitted
-from game.adviser.prospects import Prospects, Shortfall, dot
+from game.adviser.prospects import Prospects, Shortfall, dot, has_flags
 from game.adviser.review import Evidence, mover, weigh, worth_of
 from game.adviser.search import answer
 from game.commands.batch import add_jobs, count, run_all
@@ -41,6 +41,7 @@ class Side(NamedTuple):
     kind: str
     moments: list[Moment]
     score: int
+    flags: bool = True
 
 
 def play(job: tuple[str, int]) -> list[Side]:
@@ -54,14 +55,16 @@ def play(job: tuple[str, int]) -> list[Side]:
         side, game, _ = mover(position)
         behind = rated[0].worth - worth_of(rated, move)
         moments[side].append(Moment(game.score(), behind, answer(weigh(game, rated, behind))))
-    return [Side(kind, moments[n], end.score()) for n, end in enumerate(position.play(move).sides)]
+    return [
+        Side(kind, moments[n], end.score(), has_flags(end)) for n, end in enumerate(position.play(move).sides)
+    ]
 
 
 def fit_loss(sides: Sequence[Side]) -> Shortfall:
     """Each kind of game has a faultless score of its own, and counts by how closely its scores lie."""
     kinds = [kind for kind, (_, unlocks, _) in KINDS.items() if unlocks is not None]
     rows, scores = [], []
-    for kind, moments, score in (side for side in sides if side.kind in kinds):
+    for kind, moments, score, _ in (side for side in sides if side.kind in kinds):
         spread = np.std([other.score for other in sides if other.kind == kind]) + 1
         short = np.sum([moment.evidence.shortfall for moment in moments if moment.evidence], axis=0)
         rows.append(np.array([*-short, *(kind == other for other in kinds)]) / spread)
@@ -71,7 +74,7 @@ def fit_loss(sides: Sequence[Side]) -> Shortfall:
 
 def fit_to_come(sides: Sequence[Side], loss: Shortfall) -> Prospects:
     rows, points = [], []
-    for _, moments, final in sides:
+    for _, moments, final, _ in sides:
         faultless = float(final)
         for score, behind, evidence in reversed(moments):
             faultless += dot(loss, evidence.shortfall) if evidence else behind
@@ -81,16 +84,27 @@ def fit_to_come(sides: Sequence[Side], loss: Shortfall) -> Prospects:
     return Prospects._make(np.linalg.lstsq(np.array(rows), np.array(points))[0])
 
 
-def source_of(loss: Shortfall, to_come: Prospects) -> str:
+def source_of(loss: Shortfall, to_come: Mapping[bool, Prospects]) -> str:
     """The text of game/adviser/fitted.py."""
-    lines = [
-        '"""What the review counts by. ``python -m game.commands.calibrate --write`` writes this file."""'
-    ]
-    lines += ["", "from game.adviser.prospects import Prospects, Shortfall", ""]
-    for name, factors in (("LOSS", loss), ("TO_COME", to_come)):
-        fields = (f"    {field}={value:.3g}," for field, value in factors._asdict().items())
-        lines += [f"{name} = {type(factors).__name__}(", *fields, ")"]
-    return "\n".join(lines) + "\n"
+
+    def written(factors: Shortfall | Prospects, indent: str = "") -> str:
+        fields = (
+            f"{indent}    {name}={round(value, 4) + 0:.3g},\n" for name, value in factors._asdict().items()
+        )
+        return f"{type(factors).__name__}(\n{''.join(fields)}{indent})"
+
+    sets = "".join(f"    {flags}: {written(factors, '    ')},\n" for flags, factors in to_come.items())
+    return (
+        '"""What the review counts by. ``python -m game.commands.calibrate --write`` writes this file."""\n\n'
+        "from game.adviser.prospects import Prospects, Shortfall\n\n"
+        f"LOSS = {written(loss)}\n#: By whether the game has flags.\nTO_COME = {{\n{sets}}}\n"
+    )
+
+
+def fit(sides: Sequence[Side]) -> str:
+    loss = fit_loss(sides)
+    alike = {flags: [side for side in sides if side.flags == flags] for flags in (True, False)}
+    return source_of(loss, {flags: fit_to_come(own, loss) for flags, own in alike.items()})
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -100,9 +114,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--write", action="store_true", help="rewrite game/adviser/fitted.py")
     args = parser.parse_args(argv)
     jobs = [(kind, n) for kind, (*_, every) in KINDS.items() for n in range(0, args.games, every)]
-    sides = [side for game in run_all(play, jobs, args.jobs) for side in game]
-    loss = fit_loss(sides)
-    source = source_of(loss, fit_to_come(sides, loss))
+    source = fit([side for game in run_all(play, jobs, args.jobs) for side in game])
     if args.write:
         Path(fitted.__file__).write_text(source, encoding="utf-8")
     print(source, end="")

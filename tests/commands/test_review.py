@@ -62,8 +62,8 @@ def test_the_fit_finds_the_factor_that_made_the_scores():
     assert loss == pytest.approx((0.5, 0, 0))
     assert calibrate.fit_to_come(sides, loss).more == pytest.approx(150)
     written = {}
-    exec(calibrate.source_of(loss, nothing), written)
-    assert (written["LOSS"].plain, written["TO_COME"]) == (0.5, nothing)
+    exec(calibrate.source_of(loss, {True: nothing}), written)
+    assert (written["LOSS"].plain, written["TO_COME"][True]) == (0.5, nothing)
 
 
 def test_a_game_for_the_fit_has_a_moment_for_each_move_up_to_its_score():

@@ -2,7 +2,22 @@
 
 from collections.abc import Callable, Iterator
 
-from game.adviser import aftermath, aims, contrast, differences, ideas, odds, outlook, search, survey, tuned
+from game.adviser import (
+    aftermath,
+    aims,
+    contrast,
+    critic,
+    differences,
+    features,
+    ideas,
+    lookahead,
+    odds,
+    outlook,
+    search,
+    survey,
+    tuned,
+)
+from game.adviser.learned import first, later
 from game.editions.setup import Setup
 from game.text import message
 from game.ui.coach import comparing, hint_words
@@ -38,7 +53,7 @@ def rate(app: App) -> None:
 
 def loading() -> Iterator[None]:
     """Loading the adviser in one go would hold up a frame."""
-    for module in (odds, outlook, survey, search):
+    for module in (odds, outlook, survey, features, first, later, critic, lookahead, search):
         vars(module)
         yield
 
