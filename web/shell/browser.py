@@ -15,7 +15,7 @@ from game.ui.core.markup import Action
 from shell import files, pictures, sounds
 from shell.dom import Js, options
 from shell.page import Page
-from shell.timing import soon
+from shell.timing import BREATH_MS, soon
 
 Outcome = TypeVar("Outcome", Shared, Delivery, str)
 
@@ -112,9 +112,10 @@ class Browser:
     def rasterise(self, svg: str, pixels: int, done: Callable[[str], None]) -> None:
         def painted(canvas: Js) -> None:
             image = canvas.toDataURL() if canvas else f"data:image/svg+xml,{window.encodeURIComponent(svg)}"
-            self._answer(done, image)
+            soon(lambda: self._answer(done, image), BREATH_MS)
 
-        pictures.paint(svg, pixels, painted)
+        # Painting, encoding and showing it would together hold up a frame.
+        pictures.paint(svg, pixels, lambda canvas: soon(lambda: painted(canvas), BREATH_MS))
 
     def qr_code(self, text: str, done: Callable[[str], None]) -> None:
         window.dorfromantik.qrCode(text).add_done_callback(

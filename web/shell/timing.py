@@ -8,7 +8,9 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 _SLICE_SECONDS = 0.005
-_BREATH_MS, _PAUSE_MS = 12, 1500
+#: A wait in which a frame can be drawn.
+BREATH_MS = 12
+_PAUSE_MS = 1500
 _DONE = object()
 
 
@@ -48,7 +50,7 @@ class Jobs:
             self._changed = True
         # A message may overtake the frame that a long slice has kept waiting.
         if perf_counter() - start > 2 * _SLICE_SECONDS:
-            soon(self._go_on, _BREATH_MS)
+            soon(self._go_on, BREATH_MS)
         else:
             self._go_on()
 

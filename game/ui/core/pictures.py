@@ -25,6 +25,9 @@ _PIXELS = 400
 class Painting(ABC):
     """Much of a landscape as one small image. It is painted between frames, and has a stand-in until then."""
 
+    #: Whether the host has yet to hand one back.
+    _developing = False
+
     def __init__(self) -> None:
         self._looks: dict[Palette, Node] = {}
         self._begun: set[Palette] = set()
@@ -37,7 +40,7 @@ class Painting(ABC):
 
     def draw(self, ui: Ui, *, wanted: bool = True) -> Node:
         palette = ui.palette
-        if wanted and palette not in self._begun:
+        if wanted and palette not in self._begun and not Painting._developing:
             # One at a time, so the first in view is first, and a list that is left costs nothing more.
             ui.app.jobs.setdefault("painting", self._paint(ui.app.host, palette))
         if palette not in self._looks:
@@ -46,12 +49,14 @@ class Painting(ABC):
 
     def _paint(self, host: Host, palette: Palette) -> Iterator[None]:
         def painted(address: str) -> None:
-            image = h("img", src=address, alt="", draggable="false")
+            image = h("img", src=address, alt="", draggable="false", decoding="async")
+            Painting._developing = False
             self._looks[palette] = h("span.picture.share-map", image, aria_hidden=True)
 
         self._begun.add(palette)
         svg = yield from self.svg(palette)
         yield None
+        Painting._developing = True
         host.rasterise(svg, _PIXELS, painted)
 
 
