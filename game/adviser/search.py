@@ -65,7 +65,7 @@ def decide(game: Game, rated: Sequence[Rated], weights: Weights) -> Generator[No
 
 
 def judged(game: Game, rated: Sequence[Rated], weights: Weights) -> Generator[None, None, list[Rated]]:
-    """The `contenders`, best first by a closer look. These worths compare only with each other."""
+    """The moves that are in the running, best first by a closer look. These worths compare only with each other."""
     yield
     close = _contenders(game, rated)
     if len(close) == 1:
@@ -87,11 +87,6 @@ def _critic(game: Game, weights: Weights) -> Generator[None, None, Critic]:
     # The network was fitted to play for points. What the aims add is in each move's worth.
     survey = yield from placing.survey_of(game, weights._replace(aims=()))
     return Critic(game, survey, network_for(game))
-
-
-def contenders(game: Game, rated: Sequence[Rated]) -> list[Move]:
-    """The moves among which `decide` chooses. This costs next to nothing."""
-    return [move for _, move in _contenders(game, rated)]
 
 
 def _contenders(game: Game, rated: Sequence[Rated]) -> list[Rated]:

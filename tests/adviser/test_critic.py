@@ -33,7 +33,8 @@ def test_it_decides_among_the_contenders_whatever_poor_moves_are_rated_too():
         every = answer(rate(game, (), WEIGHTS, game.placements()))
         padded = rated + [each for each in every if each.worth < rated[-1].worth - critic.MARGIN]
         move = answer(search.decide(game, rated, WEIGHTS))
-        assert move in search.contenders(game, rated)
+        assert answer(search.approves(game, rated, WEIGHTS, move))
+        assert not answer(search.approves(game, every, WEIGHTS, every[-1].move))
         assert move == answer(search.decide(game, padded, WEIGHTS))
         overruled += move != rated[0].move
     assert overruled
@@ -44,7 +45,7 @@ def test_games_that_no_network_has_seen_are_left_to_the_estimate():
     for game in (short, duel, scenario(landscape=["FFMMMM"] * 5)):
         game = game.play(game.placements()[0])._replace(hand=game.hand)
         rated = answer(rate(game, (), WEIGHTS))
-        assert search.contenders(game, rated) == [rated[0].move] != [move for _, move in rated]
+        assert answer(search.judged(game, rated, WEIGHTS)) == rated[:1] != rated
 
 
 @pytest.mark.parametrize("unlock", ["box-1", "box-2", "red-hearts", "warehouse"])

@@ -2,11 +2,12 @@
 
 from game.editions.registry import DEFAULT
 from game.editions.setup import Setup
+from game.formats.record import Record
 from game.formats.standings import Games
 from game.ui.core.actions import go
 from game.ui.core.app import Ui
 from game.ui.core.markup import Node
-from game.ui.core.names import day_in_words, dotted
+from game.ui.core.names import daily_name, dotted
 from game.ui.core.routes import ToStandings
 from game.ui.core.widgets import choice
 from game.ui.sharing.switching import shown_seed
@@ -14,11 +15,9 @@ from game.ui.sharing.switching import shown_seed
 
 def deal_name(ui: Ui, setup: Setup, day: str) -> str:
     t = ui.t
-    name = (
-        t("Daily deal, {day}", day=day_in_words(ui, day))
-        if day
-        else t("Deal “{seed}”", seed=shown_seed(setup.seed))
-    )
+    if day:
+        return daily_name(ui, Record("", "daily", setup, day=day))
+    name = t("Deal “{seed}”", seed=shown_seed(setup.seed))
     return dotted(name, "" if setup.edition.id == DEFAULT.id else t(setup.edition.name))
 
 

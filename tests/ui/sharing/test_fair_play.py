@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from game.formats.link import LinkError, game_link, read_link
@@ -127,3 +130,11 @@ def test_the_standings_open_on_the_kind_of_daily_deal_that_was_played():
     player.finish()
     player.run(go(Route.FRIENDS))
     assert f"You {player.table.record.score} point" in player.text
+
+
+def test_frozen_samples_open():
+    frozen = json.loads((Path(__file__).parents[2] / "frozen/remarks-2.json").read_text("utf-8"))
+    saved, sent = read_game(frozen["save"]), read_link(frozen["link"]).record
+    for read in (saved, sent):
+        assert (read.score, read.remarks, read.rival.remarks) == (6, {FAIR, WATCHED}, {LATE})
+    assert (saved.exercises, sent.exercises) == ((7, 2), None)
