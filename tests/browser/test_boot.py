@@ -180,7 +180,7 @@ def test_a_python_error_while_starting_is_shown_and_the_saves_are_kept(open_page
         expect(page.get_by_role("alert")).to_have_text(words()["crashed"], timeout=60_000)
     expect(page.get_by_text("ValueError: <b>broken</b>")).to_be_visible()
     assert page.evaluate("({...localStorage})") == {"dorfromantik:anything": "kept"}
-    assert 'File "shell/main.py", line 2' in faults.pop()
+    assert 'File "shell/main.py", line 1, in start' in faults.pop()
 
 
 def test_the_game_starts_where_all_storage_is_blocked_and_the_host_mislabels_files(open_page, site):
