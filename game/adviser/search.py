@@ -65,7 +65,7 @@ def decide(game: Game, rated: Sequence[Rated], weights: Weights) -> Generator[No
 
 
 def judged(game: Game, rated: Sequence[Rated], weights: Weights) -> Generator[None, None, list[Rated]]:
-    """The moves that are in the running, best first by a closer look. These worths compare only with each other."""
+    """The moves in the running, best first by a closer look. These worths compare only with each other."""
     yield
     close = _contenders(game, rated)
     if len(close) == 1:
