@@ -1,6 +1,7 @@
 """What saving costs, with one stored game and with 500, how much room they take, and screens among 5,000."""
 
 import gc
+import sys
 from statistics import median
 from time import process_time
 
@@ -18,6 +19,7 @@ from tests.histories import daily, years_of_play
 from tests.player import Device, Player
 
 GAMES, YEARS_OF_GAMES = 500, 5_000
+OPENING_MS = 100
 RECORD = finished("five words said out loud", EVERYTHING)._replace(players=("Alexandra", "Bernhard"))
 
 
@@ -61,13 +63,16 @@ def daily_moves(storage):
 
 
 def screens():
-    storage = stocked(*years_of_play(YEARS_OF_GAMES))[0]
+    """Print the figures, and return the milliseconds of the slowest screen."""
+    storage, slowest = stocked(*years_of_play(YEARS_OF_GAMES))[0], 0
     for route in (Route.HOME, Route.DAILY, Route.RECORDS, Route.MY_GAMES):
-        times = [opening(storage, route) for _ in range(7)]
-        print(f"open {route.name} among {YEARS_OF_GAMES} games: {median(times):.0f} ms (target 100)")
+        time = median(opening(storage, route) for _ in range(7))
+        print(f"open {route.name} among {YEARS_OF_GAMES} games: {time:.0f} ms (target {OPENING_MS})")
+        slowest = max(slowest, time)
     daily_moves(stocked()[0])  # The tiles are drawn once.
     alone, among = (median(daily_moves(games)) for games in (stocked()[0], storage))
     print(f"a move in a daily game: {alone:.2f} ms alone, {among:.2f} ms among {YEARS_OF_GAMES} games")
+    return slowest
 
 
 def main():
@@ -91,4 +96,4 @@ def main():
 
 if __name__ == "__main__":
     main()
-    screens()
+    sys.exit(screens() > OPENING_MS)
