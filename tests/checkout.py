@@ -27,6 +27,11 @@ def build(checkout, *options, **run):
     return subprocess.run(command, capture_output=True, text=True, **run)
 
 
+def quick_site(out, checkout=ROOT):
+    subprocess.run([sys.executable, "build.py", "--quick", "--out", out], cwd=checkout, check=True)
+    return out
+
+
 def contents(folder):
     return {
         path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()

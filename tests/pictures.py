@@ -1,7 +1,5 @@
 """Make the README's pictures from the game as it is: ``python -m tests.pictures``."""
 
-import subprocess
-import sys
 import tempfile
 from base64 import b64encode
 from pathlib import Path
@@ -12,6 +10,7 @@ from tests.browser.engines import launch_chromium
 from tests.browser.hosting import Host
 from tests.browser.test_every_screen import PHONE, SCREENS, press
 from tests.browser.visits import storage_state
+from tests.checkout import quick_site
 from tests.tour.stop import Stop
 from tests.tour.table import stored, well_played
 
@@ -48,8 +47,7 @@ def side_by_side(browser, pictures):
 
 def main():
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        site = Path(scratch, "site")
-        subprocess.run([sys.executable, "build.py", "--quick", "--out", site], check=True)
+        site = quick_site(Path(scratch, "site"))
         with Host(site) as host:
             browser = launch_chromium(playwright)
             game = Stop(stored(well_played("benchmark", limit=44)), steps=["Hint"])

@@ -17,6 +17,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.engines import launch_chromium
 from tests.browser.hosting import Host
 from tests.browser.visits import storage_state
+from tests.checkout import quick_site
 
 FIRST_RELEASE = "a72a28f"
 TARGET = 0.65
@@ -77,11 +78,6 @@ _MOVE = """async (move) => {
     if (heart) await timed(() => document.querySelector(`.is-${heart}`).click());
     return [previews, [await timed(() => hook("place").click(), 800)]];
 }"""
-
-
-def build(source, site):
-    subprocess.run([sys.executable, "build.py", "--quick", "--out", site], cwd=source, check=True)
-    return site
 
 
 def check_out(commit, folder):
@@ -151,7 +147,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         released = check_out(FIRST_RELEASE, Path(scratch, "released"))
         storage, moves = json.loads(subprocess.check_output([sys.executable, "-c", _GAME], cwd=released))
-        sites = build(released, Path(scratch, "old")), build(Path.cwd(), Path(scratch, "new"))
+        sites = quick_site(Path(scratch, "old"), released), quick_site(Path(scratch, "new"))
         with Host(sites[0]) as old, Host(sites[1]) as new:
             browser, urls = launch_chromium(playwright), (old.url, new.url)
             met = [compare(browser, urls, storage, moves, slowed) for slowed in (4, 1)]

@@ -4,16 +4,9 @@ Run ``python -m tests.benchmarks.living``. It counts the thread's processor time
 machine hardly changes, and exits with 1 if a target is missed.
 """
 
-import subprocess
 import sys
-import tempfile
-from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
-from tests.benchmarks.playing import Bench, busy
-from tests.browser.engines import launch_chromium
-from tests.browser.hosting import Host
+from tests.benchmarks.playing import bench, busy
 from tests.duels import HOT_SEAT, whole_duel
 from tests.games import EVERYTHING
 from tests.tour.duel import SEEN
@@ -38,14 +31,10 @@ def main():
     late = before_the_last_tile(well_played("benchmark", EVERYTHING))
     duel, positions = whole_duel("benchmark", HOT_SEAT, levels=("adviser", "adviser"))
     duel = duel._replace(moves=duel.moves[:-2]).scored(positions[-3])
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        site = Path(folder, "site")
-        subprocess.run([sys.executable, "build.py", "--quick", "--out", site], check=True)
-        with Host(site) as host:
-            bench = Bench(launch_chromium(playwright), host.url)
-            measure(bench, "Late map with everything", late, seen=ALL_SEEN)
-            measure(bench, "Late Duel, with ambience", duel, seen=SEEN, ambience=True)
-    return bool(bench.missed)
+    with bench() as run:
+        measure(run, "Late map with everything", late, seen=ALL_SEEN)
+        measure(run, "Late Duel, with ambience", duel, seen=SEEN, ambience=True)
+    return bool(run.missed)
 
 
 if __name__ == "__main__":

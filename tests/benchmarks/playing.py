@@ -5,7 +5,6 @@ Run ``python -m tests.benchmarks.playing`` on a quiet machine. It exits with 1 i
 
 import argparse
 import statistics
-import subprocess
 import sys
 import tempfile
 from contextlib import contextmanager
@@ -17,6 +16,7 @@ from game.formats.link import game_link
 from tests.browser.engines import launch_chromium
 from tests.browser.hosting import Host
 from tests.browser.visits import storage_state
+from tests.checkout import quick_site
 from tests.duels import HOT_SEAT, against, whole_duel
 from tests.games import EVERYTHING
 from tests.reviews import advised, careless
@@ -292,8 +292,7 @@ def _metrics(page, *, collect=False):
 @contextmanager
 def bench():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        site = Path(folder, "site")
-        subprocess.run([sys.executable, "build.py", "--quick", "--out", site], check=True)
+        site = quick_site(Path(folder, "site"))
         with Host(site) as host:
             yield Bench(launch_chromium(playwright), host.url)
 

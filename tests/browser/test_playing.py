@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import Game, Move, deal
+from tests.browser.visits import next_frame
 from tests.games import EVERYTHING
 from tests.tour.table import ALL_SEEN, SCREENS, before_the_last_tile, stored, well_played
 
@@ -288,7 +289,7 @@ def test_no_button_covers_a_legal_cell_of_the_whole_map(open_page):
     page.get_by_test_id("undo").click()
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        next_frame(page)
         page.get_by_role("button", name="Show the whole map").click()
         assert page.evaluate(_COVERED, [".spot", ".tools button, .extras button"]) == 0, (width, height)
 

@@ -2,20 +2,19 @@
 
 import json
 
+from tests.browser.visits import next_frame
 from tests.tour.table import stored, well_played
-
-_DRAWN = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
 def test_a_preview_a_turn_and_a_move_do_not_restyle_the_land(open_page):
     storage = stored(well_played("benchmark", limit=60))
     page = open_page(storage=storage, viewport=(360, 640), touch=True, reduced_motion="reduce")
     land = page.locator(".pane").nth(1).locator("*").count()
-    page.evaluate(_DRAWN)
+    next_frame(page)
     page.context.browser.start_tracing(page=page, categories=["devtools.timeline"])
     for key in ("n", "r", "Enter"):
         page.keyboard.press(key)
-        page.evaluate(_DRAWN)
+        next_frame(page)
     events = json.loads(page.context.browser.stop_tracing())["traceEvents"]
     assert page.locator(".pane").nth(1).locator("*").count() > land
     assert 0 < max(event["args"].get("elementCount", 0) for event in events) < land / 2

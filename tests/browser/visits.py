@@ -25,6 +25,10 @@ def has_flag(page, name):
     return page.locator(f"html[data-{name}]").count() == 1
 
 
+def next_frame(page):
+    page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+
 def reload(page):
     page.reload()
     flag(page, "ready")
