@@ -3,14 +3,28 @@
 Sentences are `str.format` templates. Their translations are in `game.locale`.
 """
 
+from collections.abc import Callable, Mapping
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pkgutil import get_data
 from typing import LiteralString, NamedTuple, cast
 
+from game.text import korean, polish
+
 #: Each language, by its own name for itself.
-LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français"}
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "it": "Italiano",
+    "nl": "Nederlands",
+    "pl": "Polski",
+    "ko": "한국어",
+}
+#: The languages in which a value changes its sentence, or is changed by it.
+_GRAMMARS = {"pl": polish, "ko": korean}
 
 
 class Message(NamedTuple):
@@ -51,15 +65,18 @@ class Text:
     def __init__(self, language: str = "en") -> None:
         self.language = language
         self._catalogue = _catalogue(language)
+        self._fill: Callable[[str, Mapping[str, object]], str] = (
+            _GRAMMARS[language].fill if language in _GRAMMARS else str.format_map
+        )
 
     def __call__(self, words: LiteralString | Message, /, **values: object) -> str:
         english, given, many, context = (words, (), "", "") if isinstance(words, str) else words
         values = {name: self(v) if isinstance(v, Message) else v for name, v in (*given, *values.items())}
         if many:
-            return self._catalogue.ngettext(english, many, abs(cast(int, values["n"]))).format_map(values)
+            return self._fill(self._catalogue.ngettext(english, many, abs(cast(int, values["n"]))), values)
         if context:
-            return self._catalogue.pgettext(context, english).format_map(values)
-        return self._catalogue.gettext(english).format_map(values)
+            return self._fill(self._catalogue.pgettext(context, english), values)
+        return self._fill(self._catalogue.gettext(english), values)
 
     def plural(self, one: LiteralString, many: LiteralString, /, **values: object) -> str:
         return self(plural(one, many, **values))
