@@ -32,6 +32,9 @@ class Device:
         self.calls = []
         self._random = random.Random(seed)
 
+    def language(self, wanted):
+        return wanted
+
     def wants(self, wish):
         return wish in self.wishes
 

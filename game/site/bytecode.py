@@ -27,21 +27,36 @@ UNSEEN = (
 #: Pyodide's start imports these if they are there, and does without them if not.
 OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
 
+#: Pyodide and PyScript import these, and would load a sixth of the library for what the game never asks of them.
+STAND_INS = {
+    "subprocess.py": "PIPE, STDOUT, DEVNULL = -1, -2, -3",
+    "html/entities.py": "html5 = None",
+    "pyodide/_package_loader.py": (
+        "from collections import UserString\n"  # JavaScript calls `__str__`, which a converted `str` lacks.
+        "from pyodide_js import loadedPackages\n"  # A snapshot expects Python to hold this object.
+        "SITE_PACKAGES = DSO_DIR = UserString('/usr/lib')\n"
+        "unpack_buffer = init_loaded_packages = lambda: None"
+    ),
+}
+
 #: What a library module loads only once it is used.
 LATE = {"datetime": "_strptime", "time": "_strptime", "zipfile": "encodings.cp437"}
 
 
 def game_archive(sources: Sources) -> bytes:
-    """With the translations. Only the modules that changed since any earlier build are compiled."""
+    """Only the modules that changed since any earlier build are compiled."""
     compiler = node.identity("compile")
     entries = {path: cache.entry("bytecode", compiler, path, text) for path, text in sources.items()}
     if changed := {path: sources[path] for path, entry in entries.items() if not entry.exists()}:
         for path, code in _compile(changed, _whole_library()).items():
             cache.store(entries[path[:-1]], code)
-    entries = {f"{path}c": entry for path, entry in entries.items()}
-    catalogues = (f"game/locale/{language}.mo" for language in LANGUAGES if language != "en")
-    entries |= {path: ROOT / path for path in catalogues}
-    return _squeeze(_zip({path: entry.read_bytes() for path, entry in entries.items()}))
+    return _squeeze(_zip({f"{path}c": entry.read_bytes() for path, entry in entries.items()}))
+
+
+def catalogues() -> Files:
+    """By language."""
+    translated = sorted(LANGUAGES.keys() - {"en"})
+    return {code: _squeeze((ROOT / f"game/locale/{code}.mo").read_bytes()) for code in translated}
 
 
 def library_archive(sources: Sources) -> bytes:
@@ -61,7 +76,7 @@ def library_archive(sources: Sources) -> bytes:
             )
 
         return cache.remembered(
-            "library", node.identity("compile"), json.dumps([wanted, OPTIONAL]), make=trim
+            "library", node.identity("compile"), json.dumps([wanted, OPTIONAL, STAND_INS]), make=trim
         )
 
 
@@ -75,9 +90,9 @@ def _whole_library() -> Path:
             sources = {
                 path: library.read(path).decode() for path in library.namelist() if path.endswith(".py")
             }
-        draft.write_bytes(_zip(_compile(sources, stock)))
+        draft.write_bytes(_zip(_compile(sources | STAND_INS, stock)))
 
-    return cache.fill(cache.entry("whole-library", node.identity("compile")), make)
+    return cache.fill(cache.entry("whole-library", node.identity("compile"), json.dumps(STAND_INS)), make)
 
 
 def _compile(sources: Sources, library: Path) -> Files:

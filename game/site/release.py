@@ -11,6 +11,7 @@ import json
 
 from game.site import bytecode, cache, licences, modules, page, pictures, runtime, single
 from game.site.places import WEB, Files, read
+from game.text import LANGUAGES
 
 #: What the loading screen waits for, by the names that ``interpreter.js`` uses.
 _FILES = {"wasm": "*.wasm", "library": "library-*", "game": "*/game.bin", "main": "*/main.py"}
@@ -39,6 +40,7 @@ def assemble(quick: bool = False, address: str = "") -> Files:
 
     app = {path.name: read(path).encode() for path in [*sorted(WEB.glob("js/*.js")), WEB / "main.py"]}
     app["game.bin"] = bytecode.game_archive(sources)
+    app |= {f"{language}.bin": content for language, content in bytecode.catalogues().items()}
     app["qr.mjs"] = runtime.qr_encoder()
     app["landscape.svg"] = pictures.landscape()
     app["style.css"] = page.style_sheet(lambda font: f"../{vendor_folder}/{font}").encode()
@@ -70,6 +72,7 @@ def _facts(release: str, vendor: str, site: Files) -> bytes:
         "qr": f"app-{release}/qr.mjs",
         "files": described(_FILES),
         "modules": described(_MODULES),
+        "catalogues": described({code: f"*/{code}.bin" for code in LANGUAGES if code != "en"}),
         "text": page.texts(),
     }
     return f"export default {json.dumps(facts)};\n".encode()
@@ -82,7 +85,7 @@ def _worker(release: str, site: Files) -> bytes:
 
 def _index(app: str, vendor: str, site: Files, address: str) -> bytes:
     """Modules are all named up front, or the browser would find them one round trip after another."""
-    ours = [path for path in site if path.startswith(f"{app}/") and path.endswith(".js")]
+    ours = [path for path in fnmatch.filter(site, f"{app}/*.js") if not path.endswith("-worker.js")]
     theirs = [path for path in site if path.startswith(f"{vendor}/") and path.endswith("js")]
     head = [
         f'<link rel="stylesheet" href="{app}/style.css">',

@@ -1,9 +1,9 @@
-"""The files of PyScript, Pyodide and Lean QR that the game needs, as their makers published them."""
+"""The files of PyScript, Pyodide and Lean QR that the game needs."""
 
 import json
 from typing import Any
 
-from game.site import node
+from game.site import node, slimming
 from game.site.places import Files, read
 
 _FILES = {
@@ -19,7 +19,10 @@ def files() -> Files:
         for name in names
         for path in (node.packages() / folder).glob(name)
     ]
-    return {path.name: path.read_bytes() for path in sorted(found)}
+    stock = {path.name: path.read_bytes() for path in sorted(found)}
+    whole = stock.pop("pyodide.asm.wasm"), stock.pop("pyodide.asm.mjs").decode()
+    wasm, script = slimming.slim(*whole, b"\n".join(stock.values()).decode())
+    return stock | {"pyodide.asm.wasm": wasm, "pyodide.asm.mjs": script.encode()}
 
 
 def qr_encoder() -> bytes:

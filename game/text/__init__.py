@@ -23,6 +23,8 @@ LANGUAGES = {
     "pl": "Polski",
     "ko": "한국어",
 }
+#: The catalogues that a browser has fetched. Elsewhere they are read from `game.locale`.
+FETCHED: dict[str, bytes] = {}
 #: The languages in which a value changes its sentence, or is changed by it.
 _GRAMMARS = {"pl": polish, "ko": korean}
 
@@ -89,4 +91,4 @@ class Text:
 def _catalogue(language: str) -> NullTranslations:
     if language == "en":
         return NullTranslations()
-    return GNUTranslations(BytesIO(get_data("game.locale", f"{language}.mo") or b""))
+    return GNUTranslations(BytesIO(FETCHED.get(language) or get_data("game.locale", f"{language}.mo") or b""))

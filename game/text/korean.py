@@ -34,7 +34,7 @@ def fill(template: str, values: Mapping[str, object]) -> str:
 
 def _particle(word: str, both: str) -> str:
     """Both forms stay where the word does not show how it is read, as is usual in Korean programs."""
-    last = unicodedata.normalize("NFC", word).rstrip(" .!?’”」)")[-1:].lower()
+    last = unicodedata.normalize("NFC", word).rstrip(" .!?’”」)\u2069")[-1:].lower()
     last = _LATIN.get(last, last.translate(_DIGITS))
     if not "가" <= last <= "힣":
         return both

@@ -38,7 +38,7 @@ new PerformanceObserver((list) => {
     for (const {id, startTime} of list.getEntries()) if (id === "splash-picture") times.picture ??= startTime;
 }).observe({type: "largest-contentful-paint", buffered: true});"""
 
-TARGETS = {"input": 0.6, "picture": 0.25}
+FIRST, RETURN = {"input": 0.5, "picture": 0.25}, {"input": 0.25, "picture": 0.25}
 LAY_TILE = (
     """() => ["next-spot", "place"].forEach((id) => document.querySelector(`[data-testid=${id}]`).click())"""
 )
@@ -83,7 +83,7 @@ def visit(playwright, profile, url, afterwards):
 
 
 def wait_for_cache(page):
-    flag(page, "offline-ready")
+    flag(page, "snapshot=true")
 
 
 def play_on(page):
@@ -121,7 +121,7 @@ def report(times, sent):
     met = True
     for kind in VISITS:
         stock = times["stock", kind, "input"]
-        for event, target in TARGETS.items():
+        for event, target in (FIRST if kind == VISITS[0] else RETURN).items():
             game = times["game", kind, event]
             if len(game) < len(stock):
                 print(f"{kind}, {event}: seen in only {len(game)} of {len(stock)} rounds")

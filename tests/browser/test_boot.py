@@ -52,7 +52,10 @@ def test_a_newcomer_sees_a_landscape_the_rules_and_real_progress(open_splash, sc
 
 def test_a_returning_player_sees_their_board_in_their_theme_and_language(open_splash):
     page = open_splash(
-        storage={"dorfromantik:splash": {"picture": PICTURE, "theme": "dark", "language": "fr"}}
+        storage={
+            "dorfromantik:splash": {"picture": PICTURE, "theme": "dark"},
+            "dorfromantik:settings": {"version": 1, "kind": "settings", "language": "fr"},
+        }
     )
     expect_picture(page, PICTURE)
     expect(page.get_by_text(words("fr")["welcome"])).to_be_visible()

@@ -1,9 +1,11 @@
 // From the first paint to the first line of Python. See docs/hosting.md for the whole sequence.
 import { createCamera } from "./camera.js";
-import { DownloadError, downloadAll, locate, singleFile } from "./downloads.js";
+import { DownloadError, downloadAll, locate, request, singleFile } from "./downloads.js";
 import { startPython } from "./interpreter.js";
+import { unpack } from "./launch.js";
 import { keepOffline, update } from "./offline.js";
 import release from "./release.js";
+import { blameSnapshot, dropSnapshot, trustSnapshot } from "./snapshot.js";
 import { showSplash } from "./splash.js";
 
 /** Resolves once the game takes input. */
@@ -23,20 +25,35 @@ async function qrCode(text) {
   return generate(text).toString({ on: "1", off: "0", lf: " ", pad: 0 });
 }
 
+/** `done` hears the language again, and its bytes if they came. */
+function fetchCatalogue(language, done) {
+  const fetched = request(release.catalogues[language].path).then(unpack);
+  fetched.then((bytes) => done(language, bytes), () => done(language));
+}
+
 async function boot() {
   const splash = showSplash();
   if (typeof DecompressionStream !== "function") return splash.fail("outdated");
   if (typeof WebAssembly !== "object") return splash.fail("unsupported");
   try {
     if (!(await splash.styled())) throw new DownloadError("The style sheet is missing");
-    window.dorfromantik = { createCamera, qrCode, update, singleFile, licences: await locate("licences.txt") };
-    const downloads = downloadAll(splash.progress, splash.stall);
-    await Promise.all([ready(), startPython(downloads, splash.painted)]);
+    const [{ language }, licences] = [splash, await locate("licences.txt")];
+    const forPython = { createCamera, dropSnapshot, fetchCatalogue, qrCode, update, singleFile, licences };
+    window.dorfromantik = { ...forPython, catalogue: undefined };
+    const downloads = downloadAll(language, splash.progress, splash.stall);
+    const prepare = async () => {
+      const response = await downloads.responses.get("catalogue");
+      if (response) window.dorfromantik.catalogue = { language, bytes: await unpack(response.clone()) };
+      await splash.painted();
+    };
+    await Promise.all([ready(), startPython(downloads, prepare)]);
+    await trustSnapshot();
     if (!singleFile) await keepOffline(downloads.responses);
     downloads.responses.clear();
   } catch (error) {
     console.error(error);
-    if (error instanceof DownloadError) splash.fail("download");
+    if (await blameSnapshot()) location.reload();
+    else if (error instanceof DownloadError) splash.fail("download");
     else if (error instanceof WebAssembly.CompileError || error instanceof SyntaxError) splash.fail("outdated", error);
     else splash.fail("crashed", error);
   }

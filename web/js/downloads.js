@@ -18,7 +18,7 @@ function failure(cause) {
   throw new DownloadError(cause.message, { cause });
 }
 
-async function request(path) {
+export async function request(path) {
   const response = await fetch(await locate(path));
   if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
   return response;
@@ -48,8 +48,9 @@ async function measure(response, size, onBytes) {
  * By the names in the release, `modules` holds promises of modules, and `responses` promises of responses, which
  * must be cloned to be read. `finished` rejects if any of them fails or is cut short.
  */
-export function downloadAll(onProgress, onStall) {
-  const total = Object.values({ ...release.files, ...release.modules }).reduce((sum, { size }) => sum + size, 0);
+export function downloadAll(language, onProgress, onStall) {
+  const files = { ...release.files, ...(language === "en" ? {} : { catalogue: release.catalogues[language] }) };
+  const total = Object.values({ ...files, ...release.modules }).reduce((sum, { size }) => sum + size, 0);
   let arrived = 0;
   let watchdog;
 
@@ -61,12 +62,15 @@ export function downloadAll(onProgress, onStall) {
   }
 
   count(0);
+  // The service worker has checked its files, and counting their bytes would take longer than reading them.
+  const checked = Boolean(navigator.serviceWorker?.controller);
   const responses = new Map();
   const modules = {};
   const counted = [];
-  for (const [name, { path, size }] of Object.entries(release.files)) {
+  for (const [name, { path, size }] of Object.entries(files)) {
     responses.set(name, request(path).catch(failure));
-    counted.push(responses.get(name).then((response) => measure(response.clone(), size, count).catch(failure)));
+    const watch = (response) => (checked ? count(size) : measure(response.clone(), size, count).catch(failure));
+    counted.push(responses.get(name).then(watch));
   }
   for (const [name, { path, size }] of Object.entries(release.modules)) {
     modules[name] = importModule(path);

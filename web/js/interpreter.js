@@ -1,19 +1,14 @@
 // Starts Pyodide without waiting for PyScript, and is then the interpreter that PyScript's config names.
-import { DownloadError } from "./downloads.js";
+import { DownloadError, singleFile } from "./downloads.js";
+import { launch, standIn, unpack } from "./launch.js";
 import release from "./release.js";
+import { readSnapshot } from "./snapshot.js";
 
 let pyodide;
 
 // The two names that PyScript expects of an interpreter module.
 export const version = release.pyodide;
 export const loadPyodide = () => pyodide.catch(() => new Promise(() => {})); // A failure is ours to report.
-
-/** Replace a property, and return the function that puts it back. */
-function standIn(object, name, value) {
-  const original = Object.getOwnPropertyDescriptor(object, name);
-  Object.defineProperty(object, name, { value, configurable: true, writable: true });
-  return () => (original ? Object.defineProperty(object, name, original) : delete object[name]);
-}
 
 /** PyScript opens a database for packages. We use none, and where storage is blocked it would never start. */
 function emptyDatabase() {
@@ -34,40 +29,17 @@ function compile(response) {
   return WebAssembly.compileStreaming(labelled ? response : new Response(response.body, { headers }));
 }
 
-async function unpack(response) {
-  const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
-
-async function startPyodide(response, modules, painted) {
-  const [module, library, game, loader, engine] = await Promise.all([
+async function startPyodide(response, modules, before) {
+  const [module, library, game, loader, engine, snapshot] = await Promise.all([
     response("wasm").then(compile),
     response("library").then(unpack),
     response("game").then(unpack),
     modules.loader,
     modules.engine,
+    singleFile ? undefined : readSnapshot(),
   ]);
-  await painted(); // From here on, Python has the thread to itself.
-  return new Promise((resolve, reject) => {
-    // Pyodide would fetch and compile all this again, and would hang, not fail, if it ran out of memory.
-    const instantiate = (_, imports) =>
-      WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject);
-    const undo = [
-      standIn(WebAssembly, "instantiateStreaming", instantiate),
-      standIn(window, "fetch", async (url) => new Response(String(url).endsWith(".zip") ? library : null)),
-    ];
-    loader
-      .loadPyodide({
-        indexURL: new URL(release.runtime, document.baseURI).href,
-        createPyodideModule: engine.default,
-        lockFileContents: release.lock,
-        env: { PYTHONPATH: "/game.zip" },
-        fsInit: (files) => files.writeFile("/game.zip", game, { canOwn: true }),
-        stderr: console.error,
-      })
-      .finally(() => undo.forEach((restore) => restore()))
-      .then(resolve, reject);
-  });
+  await before();
+  return launch(document.baseURI, { module, library, game, loader, engine }, { _loadSnapshot: snapshot });
 }
 
 /** Resolves when PyScript has run main.py. */
@@ -90,9 +62,10 @@ async function runPyScript(response, modules) {
   });
 }
 
-export async function startPython({ responses, modules, finished }, painted) {
+/** `before` resolves once the page is ready for Python to take the thread. */
+export async function startPython({ responses, modules, finished }, before) {
   const response = async (name) => (await responses.get(name)).clone();
-  pyodide = startPyodide(response, modules, painted);
+  pyodide = startPyodide(response, modules, before);
   try {
     await Promise.all([finished, pyodide, runPyScript(response, modules)]);
   } catch (error) {

@@ -1,7 +1,9 @@
 // The page's side of the service worker: says when the game is cached whole, and when a new release waits.
 import release from "./release.js";
+import { cacheName, keepSnapshot } from "./snapshot.js";
 
 let registration;
+let snapshot;
 
 function announce(attribute, value) {
   if (document.documentElement.hasAttribute(attribute) === value) return;
@@ -21,16 +23,18 @@ async function review() {
   const { active, waiting, installing } = registration;
   for (const worker of [active, waiting, installing]) worker?.addEventListener("statechange", review);
   if (active?.state !== "activated") return;
-  announce("data-offline-ready", await ask(active, "whole?"));
+  const whole = await ask(active, "whole?");
+  announce("data-offline-ready", whole);
   const newest = await ask(registration.waiting ?? registration.active, "release?");
   announce("data-update-ready", newest !== release.id);
   // A forced reload brings the new page past the old worker, which then has nothing left to offer.
   if (newest === release.id) registration.waiting?.postMessage("take over");
+  if (newest === release.id && whole) snapshot ??= keepSnapshot();
 }
 
 /** Put what the page has fetched where the worker will look, or a browser with a small cache fetches it twice. */
 async function handOver(responses) {
-  const cache = await caches.open(`dorfromantik:${new URL("./", document.baseURI).pathname}:${release.id}`);
+  const cache = await caches.open(cacheName);
   for (const promise of responses.values()) {
     const response = await promise;
     if (!(await cache.match(response.url))) await cache.put(response.url, response);

@@ -9,20 +9,30 @@ const PICTURE = /^data:image\/(png|jpeg|webp|svg\+xml)[;,]/;
 /** What the game left for us. Storage may be blocked, and other sites of this origin can write to it. */
 function remembered() {
   try {
-    const { picture, theme, language } = JSON.parse(localStorage.getItem("dorfromantik:splash"));
+    const { picture, theme } = JSON.parse(localStorage.getItem("dorfromantik:splash"));
     const usable = typeof picture === "string" && picture.length <= LONGEST_PICTURE && PICTURE.test(picture);
-    return { picture: usable ? picture : "", theme, language };
+    return { picture: usable ? picture : "", theme };
   } catch {
     return {};
+  }
+}
+
+/** The language that the player has chosen, if any. If this is wrong, the game fetches the right one. */
+function chosenLanguage() {
+  try {
+    return JSON.parse(localStorage.getItem("dorfromantik:settings")).language;
+  } catch {
+    return undefined;
   }
 }
 
 export function showSplash() {
   const splash = document.getElementById("splash");
   const part = (name) => splash.querySelector(`#splash-${name}`);
-  const { picture, theme, language } = remembered();
+  const { picture, theme } = remembered();
 
-  const wanted = [language, ...navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase())];
+  const tags = [...navigator.languages, navigator.language];
+  const wanted = [chosenLanguage(), ...tags.map((tag) => tag.split("-")[0].toLowerCase())];
   splash.lang = wanted.find((tag) => Object.keys(release.text).includes(tag)) ?? "en";
   const text = release.text[splash.lang];
   for (const element of splash.querySelectorAll("[data-text]")) element.textContent = text[element.dataset.text];
@@ -86,5 +96,5 @@ export function showSplash() {
     return applies();
   }
 
-  return { styled, painted, progress, stall, fail };
+  return { language: splash.lang, styled, painted, progress, stall, fail };
 }

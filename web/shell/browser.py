@@ -10,9 +10,11 @@ from pyscript import document, window
 
 from game.text import message
 from game.ui.core.actions import do
+from game.ui.core.app import App
 from game.ui.core.host import DatePart, Delivery, Shared, Sound
 from game.ui.core.markup import Action
 from shell import files, pictures, sounds
+from shell.catalogues import Catalogues
 from shell.dom import Js, options
 from shell.page import Page
 from shell.timing import BREATH_MS, soon
@@ -36,10 +38,19 @@ class Browser:
         self.licences: str = window.dorfromantik.licences
         self.single_file: bool = window.dorfromantik.singleFile
         self.wishes = {wish: window.matchMedia(query) for wish, query in _WISHES.items()}
+        self._catalogues = Catalogues(lambda came: self.page.run(do(self._catalogue_settled, came)))
 
     @property
     def languages(self) -> tuple[str, ...]:
         return (*window.navigator.languages.join(" ").split(), window.navigator.language)
+
+    def language(self, wanted: str) -> str:
+        return self._catalogues.language(wanted)
+
+    @staticmethod
+    def _catalogue_settled(app: App, came: bool) -> None:
+        if not came:
+            app.alert = message("The language could not be downloaded. Check your connection and choose it again.")
 
     def wants(self, wish: str) -> bool:
         return bool(self.wishes[wish].matches)

@@ -29,7 +29,7 @@ def do_idle_tasks(app: App, jobs: Jobs) -> None:
         return
     turn = table.turn if table and table.saved and table.playing and table.game.board.tiles else None
     settings = app.saves.settings
-    _keep_splash(turn, ui.palette, "contrast" if settings.contrast else settings.theme, settings.language)
+    _keep_splash(turn, ui.palette, "contrast" if settings.contrast else settings.theme)
 
 
 @cache
@@ -40,13 +40,13 @@ def _check_saves(app: App, jobs: Jobs) -> None:
 
 
 @lru_cache(maxsize=1)
-def _keep_splash(turn: Turn | None, palette: Palette, theme: str, language: str) -> None:
+def _keep_splash(turn: Turn | None, palette: Palette, theme: str) -> None:
     """Store a small picture of the map, for the next visit to show while Python starts."""
 
     def store(picture: str) -> None:
         with suppress(StorageError):
             LocalStorage().set(
-                _SPLASH_KEY, json.dumps({"picture": picture, "theme": theme, "language": language})
+                _SPLASH_KEY, json.dumps({"picture": picture, "theme": theme})
             )
 
     if turn:

@@ -20,4 +20,5 @@ class _Finder:
 
 
 def install() -> None:
-    sys.meta_path.insert(0, _Finder)
+    if _Finder not in sys.meta_path:  # A snapshot has it already.
+        sys.meta_path.insert(0, _Finder)

@@ -32,4 +32,7 @@ def _using(use: Callable[[Js], T]) -> T:
     try:
         return use(window.localStorage)
     except (JsException, AttributeError) as error:
-        raise StorageError("full" if "quota" in str(error).lower() else "blocked") from error
+        if "quota" not in str(error).lower():
+            raise StorageError("blocked") from error
+        window.dorfromantik.dropSnapshot()  # Firefox counts it against the same quota.
+        raise StorageError("full") from error

@@ -310,7 +310,7 @@ class Ui(NamedTuple):
         dark = host.wants("dark") if settings.theme == "auto" else settings.theme == "dark"
         return cls(
             app,
-            _text(next((language for language in wanted if language in LANGUAGES), "en")),
+            _text(host.language(next((language for language in wanted if language in LANGUAGES), "en"))),
             "dark" if dark else "light",
             settings.contrast or host.wants("contrast"),
             settings.motion == "reduced" or host.wants("stillness"),

@@ -23,6 +23,9 @@ class Host(Protocol):
     def languages(self) -> tuple[str, ...]:
         """The browser's languages, the most wanted first."""
 
+    def language(self, wanted: str) -> str:
+        """The language to draw in. That is the last one until `wanted` has been fetched."""
+
     def wants(self, wish: Literal["dark", "contrast", "stillness", "room"]) -> bool:
         """Whether the device's own settings ask for this, or whether its screen has room."""
 

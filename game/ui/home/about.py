@@ -37,8 +37,8 @@ class About(Screen):
             h(
                 "p",
                 t(
-                    "There is no account and no server. Your games stay in this browser. The German "
-                    "and French texts are model-written."
+                    "There is no account and no server. Your games stay in this browser. The translations "
+                    "are model-written."
                 ),
             ),
         )
