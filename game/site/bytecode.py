@@ -27,7 +27,7 @@ UNSEEN = (
 #: Pyodide's start imports these if they are there, and does without them if not.
 OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
 
-#: Pyodide and PyScript import these, and would load a sixth of the library for what the game never asks of them.
+#: Pyodide and PyScript import these, which would bring a sixth of the library that the game never uses.
 STAND_INS = {
     "subprocess.py": "PIPE, STDOUT, DEVNULL = -1, -2, -3",
     "html/entities.py": "html5 = None",

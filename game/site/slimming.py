@@ -13,6 +13,9 @@ _WORD = re.compile(r"[\w$]+")
 #: A variable for each export, and the function that fills them.
 _TABLE = re.compile(r"var ([\w$,]+);function assignWasmExports\(wasmExports\)\{([^}]+)\}")
 _ENTRY = re.compile(r'([\w$]+)=.*wasmExports\["([\w$]+)"\].*')
+#: Where it compiles a wrapper for each function that the module may call by address. Most are OpenGL's.
+_LINKING = "for(var[symName,entry]of Object.entries(GOT)){"
+_NO_GL = 'if(symName.startsWith("emscripten_gl"))entry.value=0;'
 
 
 def slim(wasm: bytes, script: str, others: str) -> tuple[bytes, str]:
@@ -21,7 +24,9 @@ def slim(wasm: bytes, script: str, others: str) -> tuple[bytes, str]:
     entries = [_ENTRY.fullmatch(entry) for entry in table[2].split(";")] if table else []
     if not table or not all(entries):
         raise SiteError("This Pyodide lists its exports in a way that game/site/slimming.py does not know.")
-    before, after = script[: table.start()], script[table.end() :]
+    if _LINKING not in script[: table.start()]:
+        raise SiteError("This Pyodide links itself in a way that game/site/slimming.py does not know.")
+    before, after = script[: table.start()].replace(_LINKING, _LINKING + _NO_GL), script[table.end() :]
     sections = list(_sections(wasm))
     named = set(_WORD.findall(before + after + others + dict(sections)[_IMPORTS].decode("latin-1")))
 

@@ -21,5 +21,12 @@ def root(ui: Ui) -> Node:
         view = duel.two_maps(ui, table) if two else table_view(ui, table, lambda: mode_of(table.record))
         layers.insert(0, h("div.layer", view, key=f"table {two}", cls="" if two else "one-map"))
     *lower, top = layers
-    covered = [layer._replace(attributes=layer.attributes | {"inert": ""}) for layer in lower]
+    covered = [_covered(layer, layers[n + 1 :]) for n, layer in enumerate(lower)]
     return h("div", notices(ui), h("div.layers", covered, top), toast(ui))
+
+
+def _covered(layer: Node, above: list[Node]) -> Node:
+    """It stays in view only under screens that lie over a part of the page."""
+    hidden = any("over" not in other.attributes["class"].split() for other in above)
+    classes = layer.attributes["class"] + " hidden" * hidden
+    return layer._replace(attributes=layer.attributes | {"inert": "", "class": classes})

@@ -20,13 +20,13 @@ def test_a_finger_can_follow_the_guide_to_the_end(open_page, viewport):
     for step in range(len(LESSONS) + 2):
         assert "Tippe" in cue.inner_text()
         assert page.locator(".guide").evaluate("guide => guide.scrollHeight <= guide.clientHeight"), step
-        if cue.get_attribute("data-cue") == "undo":
+        if "cue-undo" in cue.get_attribute("class"):
             page.get_by_test_id("undo").tap()
             continue
         for _ in range(6):
             cell = page.evaluate(_MARKED_CELL)
             assert cell["clear"], step
-            if cue.get_attribute("data-cue") == "place":
+            if "cue-place" in cue.get_attribute("class"):
                 break
             page.touchscreen.tap(cell["x"], cell["y"])
         page.get_by_test_id("place").tap()

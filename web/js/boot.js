@@ -2,6 +2,7 @@
 import { createCamera } from "./camera.js";
 import { DownloadError, downloadAll, locate, request, singleFile } from "./downloads.js";
 import { startPython } from "./interpreter.js";
+import { defineLand } from "./land.js";
 import { unpack } from "./launch.js";
 import { keepOffline, update } from "./offline.js";
 import release from "./release.js";
@@ -35,6 +36,7 @@ async function boot() {
   const splash = showSplash();
   if (typeof DecompressionStream !== "function") return splash.fail("outdated");
   if (typeof WebAssembly !== "object") return splash.fail("unsupported");
+  defineLand();
   try {
     if (!(await splash.styled())) throw new DownloadError("The style sheet is missing");
     const [{ language }, licences] = [splash, await locate("licences.txt")];

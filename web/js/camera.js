@@ -76,7 +76,7 @@ export function createCamera(board, report) {
     view = goal = { x: Math.round(view.x), y: Math.round(view.y), k: view.k };
     if (sharp !== view.k) {
       sharp = view.k;
-      for (const pane of panes) pane.firstElementChild.style.transform = `scale(${sharp})`;
+      for (const drawing of board.querySelectorAll(".pane > *")) drawing.style.transform = `scale(${sharp})`;
       for (const part of [panes.at(-1), panes[1].querySelector(".seams")]) part?.style.setProperty("--zoom", sharp);
     }
     draw(false);

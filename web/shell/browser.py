@@ -50,7 +50,9 @@ class Browser:
     @staticmethod
     def _catalogue_settled(app: App, came: bool) -> None:
         if not came:
-            app.alert = message("The language could not be downloaded. Check your connection and choose it again.")
+            app.alert = message(
+                "The language could not be downloaded. Check your connection and choose it again."
+            )
 
     def wants(self, wish: str) -> bool:
         return bool(self.wishes[wish].matches)

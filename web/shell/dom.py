@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pyscript import document
 from pyscript.ffi import to_js
 
 from game.ui.core.markup import Node, html, inner_html
@@ -12,6 +13,7 @@ Js = Any
 _Child = Node | str
 #: Once a player has changed a field, these attributes no longer reach it unless they are set as properties.
 _LIVE = ("value", "checked")
+_RANGE = document.createRange()
 
 
 def options(**fields: object) -> Js:
@@ -24,8 +26,10 @@ def patch(element: Js, old: Node, new: Node) -> None:
         _patch_attributes(element, old.attributes, new.attributes)
     if old.children == new.children:
         return
+    if new.tag == "map-land":  # See land.js.
+        element = element.shadowRoot
     if isinstance(old.children, str) or isinstance(new.children, str):
-        element.innerHTML = inner_html(new)
+        _refill(element, inner_html(new))
     else:
         _patch_children(element, _by_key(old), _by_key(new))
     if new.tag == "textarea":
@@ -39,6 +43,13 @@ def node_of(element: Js, root: Js, tree: Node) -> Node:
     parent = node_of(element.parentElement, root, tree)
     index = list(element.parentElement.children).index(element)
     return [child for child in parent.children if isinstance(child, Node)][index]
+
+
+def _refill(element: Js, markup: str) -> None:
+    """Setting `innerHTML` would make Chromium try every `:has()` rule on the ancestors again."""
+    _RANGE.selectNodeContents(element)
+    _RANGE.deleteContents()
+    element.insertAdjacentHTML("beforeend", markup)
 
 
 def _by_key(node: Node) -> dict[object, _Child]:

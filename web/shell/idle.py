@@ -45,9 +45,7 @@ def _keep_splash(turn: Turn | None, palette: Palette, theme: str) -> None:
 
     def store(picture: str) -> None:
         with suppress(StorageError):
-            LocalStorage().set(
-                _SPLASH_KEY, json.dumps({"picture": picture, "theme": theme})
-            )
+            LocalStorage().set(_SPLASH_KEY, json.dumps({"picture": picture, "theme": theme}))
 
     if turn:
         game = turn.game

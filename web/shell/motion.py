@@ -7,10 +7,12 @@ from pyscript import window
 
 from shell import living
 from shell.dom import Js, options
-from shell.timing import soon
+from shell.timing import AFTER_FRAME_MS, soon
 
 #: How long a button that presses itself waits.
 _LATER_MS = 4500
+#: These look right in their first frame without the shell, so it need not wait for them.
+_UNHURRIED = ("train", "boat", "fly")
 
 
 def enter(root: Js) -> None:
@@ -21,13 +23,16 @@ def enter(root: Js) -> None:
         if kind == "focus":  # At once, since a phone brings up its keyboard only in answer to a tap.
             element.focus()
         # Measuring the page has to wait for the frame, or it would hold up the move.
-        window.requestAnimationFrame(create_once_callable(partial(_start, kind, element)))
+        if kind in _UNHURRIED:
+            soon(partial(_start, kind, element), AFTER_FRAME_MS)
+        else:
+            window.requestAnimationFrame(create_once_callable(partial(_start, kind, element)))
         born |= kind in ("stand", "train", "boat")
     if born:
         window.requestAnimationFrame(create_once_callable(lambda _: living.fall_into_step()))
 
 
-def _start(kind: str, element: Js, _: float) -> None:
+def _start(kind: str, element: Js, _: float = 0) -> None:
     if not element.isConnected:
         return
     match kind:

@@ -7,6 +7,7 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from game.text import message
+from game.ui import rehearsal
 from game.ui.core.app import App, Ui
 from game.ui.core.markup import Action, Node, h, inner_html
 from game.ui.play.speech import announcement
@@ -16,8 +17,10 @@ from shell.address import Address
 from shell.dom import Js, patch
 from shell.focus import Focus
 from shell.presence import Presence
-from shell.timing import Jobs, Pause, soon
+from shell.timing import AFTER_FRAME_MS, Jobs, Pause, soon
 from shell.wake_lock import WakeLock
+
+_IDLE_MS = 1500
 
 
 class Page:
@@ -36,7 +39,8 @@ class Page:
         self._live = document.getElementById("live")
         self._said = self._looks = ""
         self.jobs = Jobs(app.jobs, self.attempt, self.draw)
-        self._idle = Pause(lambda: idle.do_idle_tasks(app, self.jobs))
+        self._idle = Pause(lambda: idle.do_idle_tasks(app, self.jobs), _IDLE_MS)
+        self._drawn = Pause(lambda: self.attempt(self._after_frame), AFTER_FRAME_MS)
         self.wake_lock = WakeLock()
         self._presence = Presence()
         self._busy = False
@@ -51,6 +55,7 @@ class Page:
             # Removing a field that has focus, for one, fires an event in the middle of drawing.
             soon(lambda: self.run(action, *value))
             return
+        self.attempt(self._announce)  # Of the input before, if this one is quicker than that.
         self.attempt(lambda: self.app.run(action, *value))
         self.draw()
 
@@ -86,6 +91,7 @@ class Page:
                 raise RuntimeError("not even the home screen can be drawn")
         self.jobs.wake()
         self._idle.postpone()
+        self._drawn.postpone()
 
     def _draw(self) -> None:
         ui = Ui.of(self.app)
@@ -95,7 +101,8 @@ class Page:
         self._aim_camera()
         self.focus.settle(self.app)
         motion.enter(self.element)
-        self._announce(ui)
+        if self.app.jobs:  # They might change the table before there is time to speak of it.
+            self._announce()
         self.address.follow(self.app)
         self.wake_lock.need(self.app.needs_screen)
         self._presence.listen(self.app.saves.settings.ambience)
@@ -128,9 +135,13 @@ class Page:
         for camera in self._cameras:
             camera.update()
 
-    def _announce(self, ui: Ui) -> None:
-        if news := self.app.news:
-            said = " ".join(announcement(ui, item) for item in news)
-            news.clear()
+    def _after_frame(self) -> None:
+        self._announce()
+        rehearsal.rehearse(self.app)
+
+    def _announce(self) -> None:
+        if news := [*self.app.news]:
+            self.app.news.clear()
+            said = " ".join(announcement(Ui.of(self.app), item) for item in news)
             # A screen reader passes over the same words twice, unless something about them differs.
             self._said = self._live.textContent = said + "\u00a0" * (said == self._said)

@@ -18,7 +18,13 @@ _PACKAGES = (
 
 
 def preload() -> None:
-    for name in (*_FOR_PYSCRIPT, "game.ui.root", "game.ui.arriving", "game.storage.store"):
+    for name in (
+        *_FOR_PYSCRIPT,
+        "game.ui.root",
+        "game.ui.rehearsal",
+        "game.ui.arriving",
+        "game.storage.store",
+    ):
         vars(import_module(name))
     _draw_the_tiles()
     wanted, loaded = tuple(f"game.{package}." for package in _PACKAGES), set[str]()

@@ -13,7 +13,7 @@ _AWAKE_MS = 60_000
 #: A browser lets sound begin only after one of these.
 _GESTURES = ("click", "pointerup", "keydown")
 #: The map in front, unless a whole page lies over it.
-_HEARD = ".layer:not(:has(~ .layer:not(.over))) .board[tabindex='0'] > [data-sounds]"
+_HEARD = ".layer:not(.hidden) .board[tabindex='0'] > [data-sounds]"
 
 
 class Presence:

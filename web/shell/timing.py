@@ -10,7 +10,8 @@ from pyscript.ffi import create_proxy
 _SLICE_SECONDS = 0.005
 #: A wait in which a frame can be drawn.
 BREATH_MS = 12
-_PAUSE_MS = 1500
+#: By then the frame that an input has caused is under way.
+AFTER_FRAME_MS = 40
 _DONE = object()
 
 
@@ -71,9 +72,9 @@ class Jobs:
 class Pause:
     """Does some work once the player has paused."""
 
-    def __init__(self, work: Callable[[], object]) -> None:
-        self._timer, self._work = 0, create_proxy(work)
+    def __init__(self, work: Callable[[], object], milliseconds: int) -> None:
+        self._timer, self._work, self._milliseconds = 0, create_proxy(work), milliseconds
 
     def postpone(self) -> None:
         window.clearTimeout(self._timer)
-        self._timer = window.setTimeout(self._work, _PAUSE_MS)
+        self._timer = window.setTimeout(self._work, self._milliseconds)

@@ -128,7 +128,7 @@ def restore_button(ui: Ui, problem: Problem, on: Action) -> Node | None:
 
 
 def download_button(ui: Ui, problem: Problem) -> Node:
-    return button(ui.t("Download"), do(saving.download_problem, problem), data_testid="download-save")
+    return button(ui.t("Download"), do(saving.download_problem, problem), kind="rescue", data_testid="download-save")
 
 
 def storage_status(ui: Ui) -> str:
@@ -161,7 +161,7 @@ def _unsaved(ui: Ui) -> Notice:
     """Dismissing it leaves one short row, which stays for as long as it is true."""
     t, status = ui.t, ui.app.saves.status
     brief = status in ui.app.dismissed
-    export = button(t("Export"), do(saving.save_file), data_testid="export", data_unsaved=True)
+    export = button(t("Export"), do(saving.save_file), kind="unsaved", data_testid="export")
     if brief:
         return t(saving.IN_BRIEF[status]), export, None
     buttons = (export, make_room_button(ui))

@@ -92,7 +92,7 @@ def explanation(ui: Ui, table: Table) -> Node:
     return h("div.sight-region", card, role="status")
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _card(t: Text, palette: Palette, sight: Card | Novelty, hand: Hand) -> Node:
     chip = tag = None
     if isinstance(sight, Card):

@@ -21,7 +21,7 @@ def conditions(app: App, table: Table) -> tuple[Attempt, ...]:
     return tuple(condition for condition in found if condition.card in wanted)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _progress(turn: Turn, setup: Setup) -> list[Attempt]:
     """Kept for as long as the turn lasts, since the table is drawn again at every move of the pointer."""
     return progress(setup.edition, setup.edition.result(turn.game), setup.unlocks)

@@ -1,5 +1,7 @@
 """The game in front of the players."""
 
+from copy import copy
+
 from game.engine.events import Events
 from game.engine.game import Game
 from game.engine.hexes import Cell
@@ -187,8 +189,21 @@ class Table:
 
     def answer(self, move: Move) -> None:
         """Make a move that goes with the one before, as a bot's does."""
-        self.games.append(self.position.play(move))
+        if rehearsed := self.turn.rehearsed.get(move):
+            self.turns = [rehearsed]
+        self.games.append(rehearsed.game if rehearsed else self.position.play(move))
         self._arrive((*self.record.moves, move.turned(-self.turned(self.position))))
+
+    def rehearse(self) -> "Table | None":
+        """A copy of a table of one map, after the previewed move. That move will then take over its turn."""
+        move = self.turn.move
+        if not move or move in self.turn.rehearsed:
+            return None
+        later = copy(self)
+        later.games, later.undone = [*self.games], [*self.undone]
+        later.play(move)
+        self.turn.rehearsed = {move: later.turn}
+        return later
 
     def undo(self) -> None:
         """Take the last move that was made here back, and leave it previewed."""

@@ -51,6 +51,8 @@ class Turn:
         self.steered = False
         #: Whether a small map is to be enlarged around the preview. A mouse that passes over does not ask so.
         self.close_up = False
+        #: The turn that would follow a previewed move, if it has been drawn ahead.
+        self.rehearsed: dict[Move, Turn] = {}
         self._effects: dict[Move, Effects] = {}
 
     @cached_property

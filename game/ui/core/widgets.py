@@ -14,7 +14,7 @@ from game.ui.core.markup import Action, Child, Node, Value, h, raw
 def button(
     label: Child, on: Action | None, symbol: str = "", kind: str = "", *, off: bool = False, **more: Value
 ) -> Node:
-    """`kind` is primary, quiet or danger. If `off`, it keeps its focus. With no action it submits a form."""
+    """`kind` is a class, such as primary. If `off`, it keeps its focus. With no action it submits a form."""
     face = (icon(symbol) if symbol else None, h("span", label))
     role = "button" if on else "submit"
     return h("button.button", face, on=on, cls=kind, type=role, aria_disabled=off or None, **more)

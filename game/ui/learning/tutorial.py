@@ -231,4 +231,4 @@ def _cue(t: Text, cue: Cue, wording: str) -> Node:
         h("span", t(words), cls=device)
         for words, device in zip(_CUES[wording], ("by-touch", "by-mouse", "by-keys"), strict=True)
     ]
-    return h("p.guide-cue", wordings, role="status", data_cue=cue)
+    return h("p.guide-cue", wordings, role="status", cls=f"cue-{cue}")

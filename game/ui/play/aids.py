@@ -44,7 +44,7 @@ def cell_effects(game: Game) -> dict[Cell, tuple[str, ...]]:
     }
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def cell_marks(turn: Turn) -> Node:
     return h(
         "g.cell-marks",

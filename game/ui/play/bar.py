@@ -33,7 +33,7 @@ def facts(t: Text, table: Table, *parts: Child) -> Node:
     return h("button.facts", parts, h("span.unseen", label), on=go(Route.UNSEEN), type="button", title=label)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def bar_parts(t: Text, turn: Turn, finished: bool, sharable: bool) -> tuple[Node, Node, Child]:
     game = turn.game
     score = h(

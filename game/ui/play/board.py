@@ -16,15 +16,13 @@ from game.ui.play import aids, by_turns
 from game.ui.play.edges import heart_sides, preview_marks
 from game.ui.play.flags import flags
 from game.ui.play.ghost import ghost_tile
-from game.ui.play.land import at, land, surroundings
+from game.ui.play.land import at, land, sheet, surroundings
 from game.ui.play.life import life
 from game.ui.play.living import living
 from game.ui.play.overlay import figures, highlight, hinted_tile, idea_numbers, pins, tile_preview
 
 #: The room that a Double's marker needs over its preview.
 _TALL_MARKER = 60
-#: A map of more tiles lies on a sheet, which grows in steps of this size, since each step repaints all.
-_LARGE, _SHEET_STEP = 120, 400
 
 
 def board(
@@ -41,20 +39,19 @@ def board(
     settings, game = ui.app.saves.settings, turn.game
     fresh = by_turns.new_cells(table) if table.fresh else []
     last = [] if table.finished or marked or fresh else [*game.board.tiles][-1:]
-    sheet = _sheet(game.board) if len(game.board.tiles) > _LARGE else None
     return h(
         "div.board",
         _pane(
-            sheet,
+            sheet(game.board),
             surroundings(game.board, palette),
             _spots(turn) if playing else None,
             aids.cell_marks(turn) if playing and settings.marks else None,
         ),
         # A screen makes the table inert. Unless the land is so already, all its shapes are then restyled.
-        _pane(sheet, land(turn.game.board, palette), inert=True),
+        h("div.pane", land(game.board, palette), inert=True),
         living(ui, turn.game.board, table.finished),
         _pane(
-            sheet,
+            sheet(game.board),
             None if ui.still else life(turn, events, palette),
             heart_sides(game.board),
             aids.sizes(game.board) if settings.sizes and not table.finished else None,
@@ -79,6 +76,7 @@ def board(
             preview_marks(game, turn.move) if playing and turn.move else None,
             idea_numbers(turn),
         ),
+        cls="previewing" if playing and turn.move else None,
         role="application",
         tabindex=0 if side == table.front else -1,
         aria_label=label or ui.t("Map"),
@@ -104,32 +102,19 @@ def _holds_a_double(turn: Turn) -> bool:
     return turn.game.hand is not None and turn.game.hand.tile.task in DOUBLES
 
 
-@lru_cache(maxsize=2)
-def _sheet(board: Board) -> Node:
-    """Invisible. Without it, Chromium splits a pane into hundreds of layers, as its shapes lie far apart."""
-    x, y, width, height = (int(length // _SHEET_STEP) * _SHEET_STEP for length in bounds(board.frontier))
-    return h("rect", x=x, y=y, width=width + 2 * _SHEET_STEP, height=height + 2 * _SHEET_STEP, fill="#0000")
-
-
-def _pane(*children: Child, inert: bool = False) -> Node:
-    return h("div.pane", h("svg", children, aria_hidden=True), inert=inert)
+def _pane(*children: Child) -> Node:
+    return h("div.pane", h("svg", children, aria_hidden=True))
 
 
 @lru_cache(maxsize=2)
 def _spots(turn: Turn) -> Node:
-    return h(
-        "g",
-        [
-            h(
-                "path.spot",
-                d=HEX_PATH,
-                transform=at(cell) + " scale(.88)",
-                key=str(cell),
-                data_cell="{},{}".format(*cell),
-            )
-            for cell in turn.legal
-        ],
-    )
+    return h("g", map(_spot, turn.legal))
+
+
+@lru_cache(maxsize=512)
+def _spot(cell: Cell) -> Node:
+    place = at(cell) + " scale(.88)"
+    return h("path.spot", d=HEX_PATH, transform=place, key=str(cell), data_cell="{},{}".format(*cell))
 
 
 @lru_cache(maxsize=4)

@@ -47,7 +47,7 @@ def report(t: Text, table: Table) -> list[Remark]:
     return _report(t, table, table.fresh) if table.fresh else []
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _report(t: Text, table: Table, fresh: range) -> list[Remark]:
     record = table.record
     games = [position.sides[0] for position in table.games[fresh.start : fresh.stop + 1]]

@@ -116,7 +116,7 @@ def _idle(t: Text, table: Table) -> list[Remark]:
     return [] if special or not _teaching(table) else [Remark(t("Choose a pale cell on the map."), "idle")]
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _how_to_turn(t: Text) -> Node:
     """The style sheet shows the wording for the device in use, where there is room."""
     ways = (

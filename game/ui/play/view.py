@@ -131,4 +131,7 @@ def _tools(
         icon_button(t("Zoom in"), do(keys.zoom, 1.3), "plus", "spare"),
         icon_button(t("Show the whole map"), do(keys.fit), "fit"),
     )
-    return h("div.tools", always, _hint_tools(t, *hinted) if hinted else None)
+    on_a_phone = 1 + (playing and not fair) + bool(sixths and not can_redo) + (playing and can_redo)
+    return h(
+        "div.tools", always, _hint_tools(t, *hinted) if hinted else None, cls="crowded" * (on_a_phone > 2)
+    )
