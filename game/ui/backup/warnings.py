@@ -128,7 +128,9 @@ def restore_button(ui: Ui, problem: Problem, on: Action) -> Node | None:
 
 
 def download_button(ui: Ui, problem: Problem) -> Node:
-    return button(ui.t("Download"), do(saving.download_problem, problem), kind="rescue", data_testid="download-save")
+    return button(
+        ui.t("Download"), do(saving.download_problem, problem), kind="rescue", data_testid="download-save"
+    )
 
 
 def storage_status(ui: Ui) -> str:
