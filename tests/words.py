@@ -17,6 +17,11 @@ def _sentences():
     return found
 
 
+def forms(words):
+    """Those of a catalogue's entry, which has several if it is a plural."""
+    return (words,) if isinstance(words, str) else tuple(words)
+
+
 def sentence(name, /, **values):
     """By its English (the singular of a plural), by a beginning and "…", or by "context|English"."""
     sentences = _sentences()

@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.engines import launch_chromium
+from tests.browser.engines import launch_chromium, launch_firefox
 from tests.browser.hosting import Host
+from tests.browser.seats import PlaywrightSeat, webkit_seat
 from tests.browser.visits import origin_of, storage_state
+from tests.checkout import build, copy_checkout
 
 #: Milliseconds. Generous, because a test machine is busy and nothing here measures speed.
 PATIENCE = 60_000
@@ -22,6 +24,22 @@ def host(site):
     """Shared, so leave it running and unbroken. A test that needs otherwise makes its own `Host`."""
     with Host(site) as shared:
         yield shared
+
+
+@pytest.fixture(scope="session")
+def next_site(tmp_path_factory):
+    """A release whose Python, style sheet and licences all say that it is the next one."""
+    checkout = copy_checkout(tmp_path_factory.mktemp("next"), with_cache=True)
+    changes = {
+        "web/shell/__init__.py": "\nimport js\njs.nextEdition = True\n",
+        "web/splash.css": "html { --edition: next; }",
+        "web/licences/1-pyodide.txt": "The next edition",
+    }
+    for name, addition in changes.items():
+        with (checkout / name).open("a") as file:
+            file.write(addition)
+    assert build(checkout, "--quick").returncode == 0
+    return checkout / "dist"
 
 
 @pytest.fixture(scope="session")
@@ -101,6 +119,20 @@ def open_page(chromium, host, faults):
     yield open_page
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def seat(request, tmp_path):
+    """A blank page in the engine that the test's parameter names."""
+    if request.param == "webkit":
+        with webkit_seat(tmp_path) as seat:
+            yield seat
+    elif request.param == "firefox":
+        with launch_firefox(request.getfixturevalue("playwright")) as firefox:
+            yield PlaywrightSeat(firefox.new_page())
+    else:
+        open_page = request.getfixturevalue("open_page")
+        yield PlaywrightSeat(open_page(url="about:blank", wait=False, service_worker=True))
 
 
 def _watch(context, origin, faults):

@@ -3,24 +3,43 @@
 import os
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import pytest
+from playwright.sync_api import Error
 from selenium import webdriver
+from selenium.common import WebDriverException
 from selenium.webdriver.webkitgtk.service import Service
 
 from tests.browser.engines import find
+
+ENGINES = [
+    "chromium",
+    *(pytest.param(name, marks=getattr(pytest.mark, name)) for name in ("firefox", "webkit")),
+]
 
 
 class Seat:
     """A subclass gives `open`, `reload`, `ask` for the value of an expression, and `click`."""
 
-    def wait_for(self, selector):
+    def wait_until(self, expression):
         deadline = time.monotonic() + 120
-        while not self.has(selector):
-            hopeful = time.monotonic() < deadline and not self.has("#splash[data-failed]")
-            assert hopeful, f"No {selector} in: {self.ask('document.body.innerText')}"
+        while time.monotonic() < deadline:
+            with suppress(Error, WebDriverException):  # The page may be loading anew.
+                if self.ask(expression):
+                    return
+                if self.has("#splash[data-failed]"):
+                    break
             time.sleep(0.1)
+        pytest.fail(f"Never {expression} in: {self.ask('document.body.innerText')}")
+
+    def wait_for(self, selector):
+        self.wait_until(f"document.querySelector('{selector}') !== null")
+
+    def press(self, label):
+        buttons = "[...document.querySelectorAll('button')]"
+        self.ask(f"{buttons}.findLast((button) => button.textContent.startsWith('{label}')).click()")
 
     def has(self, selector):
         return self.ask(f"document.querySelector('{selector}') !== null")

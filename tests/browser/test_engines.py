@@ -6,24 +6,10 @@ import time
 import pytest
 
 from game import Game, Move, deal
-from tests.browser.engines import launch_firefox
 from tests.browser.hosting import Host
-from tests.browser.seats import PlaywrightSeat, webkit_seat
+from tests.browser.seats import ENGINES
 
 SEED = "three-engines"
-OTHERS = [pytest.param(name, marks=getattr(pytest.mark, name)) for name in ("firefox", "webkit")]
-
-
-@pytest.fixture
-def seat(request, tmp_path):
-    if request.param == "webkit":
-        with webkit_seat(tmp_path) as seat:
-            yield seat
-    elif request.param == "firefox":
-        with launch_firefox(request.getfixturevalue("playwright")) as firefox:
-            yield PlaywrightSeat(firefox.new_page())
-    else:
-        yield PlaywrightSeat(request.getfixturevalue("open_page")(url="about:blank", wait=False))
 
 
 def play_move(seat, game):
@@ -46,7 +32,7 @@ def slow_style_sheet(path):
     time.sleep(2 * path.endswith(".css"))
 
 
-@pytest.mark.parametrize("seat", OTHERS, indirect=True)
+@pytest.mark.parametrize("seat", ENGINES[1:], indirect=True)
 def test_a_whole_game_with_a_reload_and_an_offline_start_scores_as_in_cpython(seat, site):
     game = Game.start(deal(SEED))
     with Host(site, max_age=0) as host:
@@ -70,7 +56,7 @@ def test_a_whole_game_with_a_reload_and_an_offline_start_scores_as_in_cpython(se
     assert int(seat.read("final-score")) == game.score() > 0
 
 
-@pytest.mark.parametrize("seat", ["chromium", *OTHERS], indirect=True)
+@pytest.mark.parametrize("seat", ENGINES, indirect=True)
 def test_the_single_file_plays_and_saves_with_no_server(seat, site, tmp_path):
     copy = tmp_path / "Spiele für #1 @ 100%" / "dorfromantik (1).html"
     copy.parent.mkdir()

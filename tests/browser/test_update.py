@@ -4,7 +4,6 @@ import pytest
 
 from tests.browser.hosting import SUB_PATH, Host
 from tests.browser.visits import flag, has_flag, lay_tiles, release_of, reload, tiles_placed
-from tests.checkout import build, copy_checkout
 
 #: Resolves, once the browser has looked for a new release, with how far that one got.
 LOOK_FOR_RELEASE = """async () => {
@@ -13,22 +12,6 @@ LOOK_FOR_RELEASE = """async () => {
     while (worker?.state === "installing") await new Promise((resolve) => worker.onstatechange = resolve);
     return worker?.state;
 }"""
-
-
-@pytest.fixture(scope="module")
-def next_site(tmp_path_factory):
-    """A release whose Python, style sheet and licences all say that it is the next one."""
-    checkout = copy_checkout(tmp_path_factory.mktemp("next"), with_cache=True)
-    changes = {
-        "web/shell/__init__.py": "\nimport js\njs.nextEdition = True\n",
-        "web/splash.css": "html { --edition: next; }",
-        "web/licences/1-pyodide.txt": "The next edition",
-    }
-    for name, addition in changes.items():
-        with (checkout / name).open("a") as file:
-            file.write(addition)
-    assert build(checkout, "--quick").returncode == 0
-    return checkout / "dist"
 
 
 @pytest.fixture

@@ -1,16 +1,14 @@
 import ast
+import re
 from string import Formatter
 
 import pytest
 
 from game.locale.__main__ import catalogue, fresh_files, marks, template
 from game.text import LANGUAGES, Text, in_context, message, plural
+from tests.words import forms
 
 TRANSLATED = sorted(LANGUAGES.keys() - {"en"})
-
-
-def forms(words):
-    return (words,) if isinstance(words, str) else tuple(words)
 
 
 def placeholders(words):
@@ -29,6 +27,17 @@ def test_every_sentence_is_translated_with_its_plurals_and_placeholders(language
         assert not entry.fuzzy and all(form.strip() for form in forms(entry.string)), entry.id
         assert len(forms(entry.string)) == (translated.num_plurals if entry.pluralizable else 1), entry.id
         assert placeholders(entry.string) == placeholders(entry.id), entry.id
+        # Only the number may be left out of a form, as in "one tile".
+        needed = set.intersection(*map(placeholders, forms(entry.id))) - {"n"}
+        assert all(needed <= placeholders(form) for form in forms(entry.string)), entry.id
+
+
+def test_german_says_du():
+    """At the start of a sentence, "Sie" and "Ihre" are also "they" and "their"."""
+    other_address = re.compile(r"[\w,] (Sie|Ihnen|Ihre?[mnrs]?)\b|\b([eE]uch|[eE]uer|[eE]ure[mnrs]?)\b")
+    sentences = [form for entry in catalogue("de") for form in forms(entry.string)]
+    assert all(map(other_address.search, ["Legen Sie es an.", "Eure Karte"]))
+    assert [words for words in sentences if other_address.search(words)] == []
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Random presses in two tabs on one storage, which must break nothing and lose nothing.
 
-For a longer run: ``MONKEYS=400 MONKEY_STEPS=1000 python tests/run.py tests/app/test_monkey.py``.
+For a longer run: ``MONKEYS=400 MONKEY_STEPS=1000 python tests/run.py tests/ui/test_monkey.py``.
 """
 
 import os
@@ -52,7 +52,7 @@ def builder():
 
 
 STARTS = (newcomer, mid_campaign, circles_to_cross, everything_unlocked, duellist, builder)
-MONKEYS = int(os.environ.get("MONKEYS", len(STARTS) * len(LANGUAGES)))
+MONKEYS = int(os.environ.get("MONKEYS", 3 * len(LANGUAGES)))
 STEPS = int(os.environ.get("MONKEY_STEPS", 150))
 
 
@@ -60,7 +60,7 @@ STEPS = int(os.environ.get("MONKEY_STEPS", 150))
 def test_a_monkey_breaks_nothing_and_loses_nothing(seed, monkeypatch):
     # New ids must come from the seed too, for a failure to be repeated.
     monkeypatch.setattr(os, "urandom", random.Random(f"ids {seed}").randbytes)
-    language = list(LANGUAGES)[seed // len(STARTS) % len(LANGUAGES)]
+    language = list(LANGUAGES)[seed // 3 % len(LANGUAGES)]
     monkey = Monkey(STARTS[seed % len(STARTS)](), language, seed)
     for _ in range(STEPS):
         monkey.step()

@@ -38,7 +38,7 @@ class Browser:
         self.licences: str = window.dorfromantik.licences
         self.single_file: bool = window.dorfromantik.singleFile
         self.wishes = {wish: window.matchMedia(query) for wish, query in _WISHES.items()}
-        self._catalogues = Catalogues(lambda came: self.page.run(do(self._catalogue_settled, came)))
+        self._catalogues = Catalogues(lambda instead: self.page.run(do(self._catalogue_settled, instead)))
 
     @property
     def languages(self) -> tuple[str, ...]:
@@ -48,8 +48,10 @@ class Browser:
         return self._catalogues.language(wanted)
 
     @staticmethod
-    def _catalogue_settled(app: App, came: bool) -> None:
-        if not came:
+    def _catalogue_settled(app: App, instead: str) -> None:
+        if instead:
+            if app.saves.settings.language:
+                app.saves.change_settings(language=instead)
             app.alert = message(
                 "The language could not be downloaded. Check your connection and choose it again."
             )

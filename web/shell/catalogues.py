@@ -10,8 +10,8 @@ from shell.dom import Js
 
 
 class Catalogues:
-    def __init__(self, settled: Callable[[bool], None]) -> None:
-        """`settled` hears whether a catalogue that had to be fetched has come."""
+    def __init__(self, settled: Callable[[str], None]) -> None:
+        """`settled` is called after each fetch: if it has failed, with the language that stays."""
         self._settled = settled
         self._here, self._shown, self._wanted = {"en"}, "en", ""
         if first := window.dorfromantik.catalogue:
@@ -28,7 +28,7 @@ class Catalogues:
     def _arrived(self, language: str, content: Js = None) -> None:
         if content:
             self._take(language, content)
-        self._settled(bool(content))
+        self._settled("" if content or language != self._wanted else self._shown)
 
     def _take(self, language: str, content: Js) -> None:
         text.FETCHED[language] = content.to_bytes()
