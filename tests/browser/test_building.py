@@ -6,6 +6,12 @@ from tests.browser.saving import press
 from tests.browser.visits import lay_tiles, reload
 from tests.landscapes import building, row
 
+#: Of the tile that a path stamps on the map.
+_CENTRE = """(stamp) => {
+    const { x, y } = stamp.getPointAtLength(0).matrixTransform(stamp.getScreenCTM());
+    return [x, y];
+}"""
+
 
 def test_a_landscape_is_built_in_two_tabs_shown_alone_and_saved_as_a_picture(open_page):
     page = open_page(storage=building(row("FFFFFM")).items, viewport=(360, 640), touch=True)
@@ -19,8 +25,8 @@ def test_a_landscape_is_built_in_two_tabs_shown_alone_and_saved_as_a_picture(ope
     page.get_by_test_id("undo").tap()
     for left, point in (("1", page.touchscreen.tap), ("0", page.mouse.click)):
         expect(page.locator(".board[data-gliding]")).to_have_count(0)
-        box = page.locator(".pane").nth(1).locator("g[transform^=translate]").first.bounding_box()
-        point(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        centre = page.locator("map-land g > path").last.evaluate(_CENTRE)
+        point(*centre)
         press(page, "Take away")
         expect(placed).to_have_text(left)
     reload(page)

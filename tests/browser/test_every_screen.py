@@ -13,6 +13,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 import tests.tour
+from game.text import LANGUAGES
 from tests.words import Text
 
 SCREENS = {
@@ -82,6 +83,8 @@ def test_a_screen_is_accessible_and_fits(name, open_page):
             page.screenshot(path=Path(folder, f"{name}.{view}.png"))
 
     look("phone", PHONE, axe=True)
+    for language in sorted(LANGUAGES.keys() - {"en", "de", "fr"}):
+        look(f"phone-{language}", PHONE, language)
     look("phone-de", PHONE, "de")
     look("sideways", SIDEWAYS, "de")
     for width, height in LAPTOPS:

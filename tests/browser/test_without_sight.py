@@ -26,7 +26,7 @@ def test_a_game_and_a_campaign_step_by_roles_and_names(open_page):
             "button"
         ).press("Enter")
         page.keyboard.press("Enter")
-        assert heard.text_content().startswith("Placed. ")
+        expect(heard).to_have_text(re.compile(r"^Placed\. "))
         moves += 1
         if moves == 10:
             expect(landscape).to_be_focused()

@@ -19,6 +19,7 @@ from game.ui.core.actions import do
 from game.ui.core.app import App
 from game.ui.pad import entering
 from game.ui.play import keys, moves, pointing
+from game.ui.rehearsal import rehearse
 from game.ui.sharing import my_games, my_landscapes
 from tests.games import random_move, random_moves
 from tests.monkey.ledger import Ledger, check_page
@@ -43,6 +44,7 @@ class Tab(Player):
     def draw(self):
         super().draw()
         check_page(self.tree)
+        rehearse(self.app)
 
 
 class Monkey:
