@@ -6,7 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.engines import launch_chromium, launch_firefox
 from tests.browser.hosting import Host
 from tests.browser.seats import PlaywrightSeat, webkit_seat
-from tests.browser.visits import origin_of, storage_state
+from tests.browser.visits import storage_state
 from tests.checkout import build, copy_checkout
 
 #: Milliseconds. Generous, because a test machine is busy and nothing here measures speed.
@@ -88,7 +88,6 @@ def open_page(chromium, host, faults):
         **options,
     ):
         url = url or host.url
-        origin = origin_of(url)
         if beside:
             context = beside.context
         else:
@@ -104,7 +103,7 @@ def open_page(chromium, host, faults):
             context = chromium.new_context(**defaults | options)
             contexts.append(context)
             context.set_default_timeout(PATIENCE / 2)
-            _watch(context, origin, faults)
+            _watch(context, faults)
         page = context.new_page()
         if init_script:
             page.add_init_script(init_script)
@@ -135,7 +134,7 @@ def seat(request, tmp_path):
         yield PlaywrightSeat(open_page(url="about:blank", wait=False, service_worker=True))
 
 
-def _watch(context, origin, faults):
+def _watch(context, faults):
     def on_console(message):
         if "Traceback" in message.text or "Policy violation" in message.text:
             faults.append(message.text)
@@ -144,7 +143,7 @@ def _watch(context, origin, faults):
 
     def on_request(request):
         opening_a_file = request.url.startswith("file:") and request.is_navigation_request()
-        if not (opening_a_file or request.url.startswith((f"{origin}/", "blob:", "data:"))):
+        if not (opening_a_file or request.url.startswith(("http://127.0.0.1:", "blob:", "data:"))):
             faults.append(f"Outside request: {request.url}")
 
     context.add_init_script(_REPORT_VIOLATIONS)

@@ -87,6 +87,7 @@ def webkit_seat(home):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(max(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")
+    options.add_argument("--features=+StorageAPI,+StorageAPIEstimate")  # As Safari has them.
     with _virtual_screen() as display:
         variables = {"DISPLAY": display, "HOME": str(home), "NO_AT_BRIDGE": "1", "LANGUAGE": "en"}
         service = Service(find("webkit"), env=os.environ | variables)

@@ -174,6 +174,14 @@ def test_a_browser_that_runs_out_of_memory_is_not_left_waiting(open_page):
     expect(page.get_by_text("Out of memory")).to_be_visible()
 
 
+def test_a_trap_in_the_interpreter_is_tried_once_more_and_then_shown(open_page):
+    trap = """sessionStorage.starts = Number(sessionStorage.starts ?? 0) + 1;
+        WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.RuntimeError("Out of bounds"))"""
+    page = open_page(init_script=trap, wait=False)
+    expect(page.get_by_role("alert")).to_have_text(words()["crashed"], timeout=60_000)
+    assert page.evaluate("sessionStorage.starts") == "2"
+
+
 def test_a_python_error_while_starting_is_shown_and_the_saves_are_kept(open_page, faults, tmp_path):
     checkout = copy_checkout(tmp_path, with_cache=True)
     (checkout / "web/shell/main.py").write_text("def start():\n    raise ValueError('<b>broken</b>')")

@@ -13,8 +13,10 @@ from tests.storages import MemoryStorage
 FROM_SNAPSHOT = "import sys; 'shell.preloading' in sys.modules"
 #: Each turns the bytes and headers of a sound snapshot into those of a spoilt one.
 CUT = "bytes = bytes.subarray(0, -1000)"
-STALE = "headers.set('Snapshot', `an-older-release ${bytes.length}`)"
-CRASHING = "bytes.fill(255, 1_000_000)"
+STALE = "headers.set('Snapshot', headers.get('Snapshot').replace(/^/, 'older'))"
+FLIPPED = "bytes[bytes.length >> 1] ^= 1"
+CRASHING = """const sum = new Uint32Array(await crypto.subtle.digest("SHA-256", bytes.fill(0, 100_000)));
+    headers.set("Snapshot", headers.get("Snapshot").replace(/ .*/, ` ${sum}`))"""
 
 FILL_STORAGE = """(() => {
     for (let size = 1 << 22, n = 0; size >= 1; size /= 2)
@@ -97,9 +99,10 @@ def test_a_snapshot_is_only_ever_a_short_cut(seat, site, next_site):
         assert not visit.again() and visit.lay_tile() == 3
         assert not visit.keeps_one(), "it would crash again"
 
-        visit.put(STALE)
-        assert not visit.again() and visit.lay_tile() == 4
-        assert not visit.keeps_one()
+        for spoilt in (STALE, FLIPPED):
+            visit.put(spoilt)
+            assert not visit.again() and not visit.keeps_one()
+        assert visit.lay_tile() == 4
 
         visit.put()
         seat.ask(FILL_STORAGE)

@@ -5,6 +5,10 @@ from game.ui.rehearsal import rehearse
 from tests.player import Player
 
 
+def shown(player):
+    return html(player.tree).replace(player.table.record.id, ""), player.said
+
+
 def seated(kind):
     player = kind("#seed=rehearsal&unlock=all")
     player.press("Open it anyway")
@@ -24,7 +28,7 @@ def test_the_game_looks_sounds_and_is_stored_the_same():
         for name in round_:
             for player in (hasty, unhurried):
                 player.run(player.find(name).action)
-            assert (html(unhurried.tree), unhurried.said) == (html(hasty.tree), hasty.said)
+            assert shown(unhurried) == shown(hasty)
             assert unhurried.table.record.moves == hasty.table.record.moves
             if not hasty.table.playing:
                 break

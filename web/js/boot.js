@@ -32,6 +32,11 @@ function fetchCatalogue(language, done) {
   fetched.then((bytes) => done(language, bytes), () => done(language));
 }
 
+/** Now and then WebKit traps in a start that works the next time. */
+function isFluke(error) {
+  return error instanceof WebAssembly.RuntimeError && performance.getEntriesByType("navigation")[0].type !== "reload";
+}
+
 async function boot() {
   const splash = showSplash();
   if (typeof DecompressionStream !== "function") return splash.fail("outdated");
@@ -54,7 +59,7 @@ async function boot() {
     downloads.responses.clear();
   } catch (error) {
     console.error(error);
-    if (await blameSnapshot()) location.reload();
+    if ((await blameSnapshot()) || isFluke(error)) location.reload();
     else if (error instanceof DownloadError) splash.fail("download");
     else if (error instanceof WebAssembly.CompileError || error instanceof SyntaxError) splash.fail("outdated", error);
     else splash.fail("crashed", error);

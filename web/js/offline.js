@@ -22,7 +22,8 @@ function ask(worker, question) {
 async function review() {
   const { active, waiting, installing } = registration;
   for (const worker of [active, waiting, installing]) worker?.addEventListener("statechange", review);
-  if (active?.state !== "activated") return;
+  // It need not be "activated": WebKit never tells a page that has loaded while it was activating.
+  if (!active) return;
   const whole = await ask(active, "whole?");
   announce("data-offline-ready", whole);
   const newest = await ask(registration.waiting ?? registration.active, "release?");

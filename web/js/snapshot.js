@@ -18,6 +18,10 @@ const store = async (url, ...response) => (await caches.open(cacheName)).put(url
 const trials = async () => (await stored(TRIALS))?.json() ?? { trying: false, failures: 0 };
 const note = (trying, failures) => store(TRIALS, JSON.stringify({ trying, failures }));
 
+async function seal(bytes) {
+  return `${release.id} ${new Uint32Array(await crypto.subtle.digest("SHA-256", bytes))}`;
+}
+
 let inUse = false;
 
 async function beginTrial() {
@@ -41,7 +45,7 @@ export async function readSnapshot() {
     const response = await stored(MEMORY);
     if (!response) return undefined;
     const [bytes, { trying, failures }] = await Promise.all([response.arrayBuffer(), beginTrial()]);
-    inUse = !trying && response.headers.get("Snapshot") === `${release.id} ${bytes.byteLength}`;
+    inUse = !trying && response.headers.get("Snapshot") === (await seal(bytes));
     if (inUse) return expand(new Uint8Array(bytes), response.headers.get("Pages"));
     await Promise.all([note(false, failures + 1), dropSnapshot()]);
   } catch {
@@ -75,7 +79,7 @@ async function make() {
   }).finally(() => worker.terminate());
   // A newer release may have taken over meanwhile, and this one's cache must then stay deleted.
   if (!data || !(await caches.has(cacheName))) throw new Error("No snapshot was made");
-  const headers = { Snapshot: `${release.id} ${data.content.size}`, Pages: data.pages };
+  const headers = { Snapshot: await seal(await data.content.arrayBuffer()), Pages: data.pages };
   await store(MEMORY, data.content, { headers });
 }
 
