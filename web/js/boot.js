@@ -5,6 +5,7 @@ import { startPython } from "./interpreter.js";
 import { defineLand } from "./land.js";
 import { unpack } from "./launch.js";
 import { keepOffline, update } from "./offline.js";
+import { patch } from "./patch.js";
 import release from "./release.js";
 import { blameSnapshot, dropSnapshot, trustSnapshot } from "./snapshot.js";
 import { showSplash } from "./splash.js";
@@ -45,7 +46,7 @@ async function boot() {
   try {
     if (!(await splash.styled())) throw new DownloadError("The style sheet is missing");
     const [{ language }, licences] = [splash, await locate("licences.txt")];
-    const forPython = { createCamera, dropSnapshot, fetchCatalogue, qrCode, update, singleFile, licences };
+    const forPython = { createCamera, dropSnapshot, fetchCatalogue, patch, qrCode, update, singleFile, licences };
     window.dorfromantik = { ...forPython, catalogue: undefined };
     const downloads = downloadAll(language, splash.progress, splash.stall);
     const prepare = async () => {

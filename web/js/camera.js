@@ -87,8 +87,8 @@ export function createCamera(board, report) {
     cancelAnimationFrame(frame);
     clearTimeout(resting);
     const [from, start] = [view, performance.now()];
+    const still = !sharp || document.documentElement.dataset.motion === "reduced";
     const step = () => {
-      const still = !sharp || document.documentElement.dataset.motion === "reduced";
       const time = still ? 1 : Math.min(1, (performance.now() - start) / GLIDE_MS);
       const part = (1 - Math.cos(time * Math.PI)) / 2;
       const between = (key) => from[key] + (to[key] - from[key]) * part;
@@ -99,7 +99,10 @@ export function createCamera(board, report) {
       frame = requestAnimationFrame(step);
     };
     goal = to;
-    step();
+    if (still || holds) return step();
+    // Setting off restyles the panes, and would hold up the input's frame, in which nothing has moved yet.
+    board.toggleAttribute("data-gliding", true);
+    frame = requestAnimationFrame(() => (frame = requestAnimationFrame(step)));
   }
 
   const zoomFor = ({ w, h }) => Math.min((size.width - 2 * MARGIN) / w, (size.height - 2 * MARGIN) / h);

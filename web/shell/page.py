@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 
+from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
@@ -110,7 +111,7 @@ class Page:
     def _show(self, tree: Node) -> None:
         try:
             patch(self.element, self.tree, tree)
-        except AttributeError:
+        except JsException:
             # A translator or another extension has changed the page under us.
             self.element.innerHTML = inner_html(tree)
         self.tree = tree
