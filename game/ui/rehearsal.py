@@ -1,5 +1,9 @@
-"""While a preview stands, the table after that move is drawn once, unseen. The move then finds it cached."""
+"""Drawing ahead, unseen, so that the next input finds it cached.
 
+While a preview stands, that is the table after its move. Before, it is the tile in hand in every rotation.
+"""
+
+from game.landscape.tile import tile_art
 from game.ui.core.app import App, Ui
 from game.ui.core.table import Table
 from game.ui.play.view import table_view
@@ -13,3 +17,6 @@ def rehearse(app: App) -> None:
     later = table.rehearse()
     if later and later.playing:
         table_view(Ui.of(app), later, lambda: mode_of(later.record))
+    elif hand := table.game.hand:
+        for rotation in range(6):
+            tile_art(hand.tile, rotation, Ui.of(app).palette)

@@ -17,6 +17,7 @@ from game.ui.core.actions import do
 from game.ui.core.app import App, Ui
 from game.ui.core.markup import Node, h
 from game.ui.core.table import Table
+from game.ui.core.turn import Turn
 from game.ui.core.widgets import button, marker_chip, picture
 
 _DOUBLE = Novelty(
@@ -69,10 +70,12 @@ def sights(setup: Setup, game: Game) -> Iterator[Card | Novelty]:
 
 def first_sight(app: App, table: Table) -> Card | Novelty | None:
     """The one piece to explain now, if any."""
-    seen = app.saves.settings.seen
-    return next(
-        (sight for sight in sights(table.record.setup, table.game) if f"sight-{sight.id}" not in seen), None
-    )
+    return _first_unseen(table.record.setup, table.turn, app.saves.settings.seen)
+
+
+@lru_cache(maxsize=2)
+def _first_unseen(setup: Setup, turn: Turn, seen: frozenset[str]) -> Card | Novelty | None:
+    return next((sight for sight in sights(setup, turn.game) if f"sight-{sight.id}" not in seen), None)
 
 
 def got_it(app: App, sight: str) -> None:

@@ -1,7 +1,9 @@
 """The parts that screens are made of. Their looks are in widgets.css."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
+from game.art.palette import Palette
 from game.engine.markers import Marker
 from game.engine.tiles import Tile
 from game.landscape.tile import tile_svg
@@ -95,7 +97,12 @@ def picture(svg: str, cls: str = "") -> Node:
 
 
 def tile_picture(ui: Ui, tile: Tile, rotation: int = 0) -> Node:
-    return picture(tile_svg(tile, rotation, ui.palette), "tile")
+    return _tile_picture(tile, rotation, ui.palette)
+
+
+@lru_cache(maxsize=8)
+def _tile_picture(tile: Tile, rotation: int, palette: Palette) -> Node:
+    return picture(tile_svg(tile, rotation, palette), "tile")
 
 
 def marker_chip(marker: Marker, label: str, cls: str = "") -> Node:

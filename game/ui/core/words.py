@@ -1,5 +1,6 @@
 """Tiles, cells, territories and the effects of moves, in the same words for the eye and the ear."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.editions.registry import name_of
@@ -109,6 +110,7 @@ def edges_in_words(t: Text, edges: str) -> str:
     return " ".join(parts)
 
 
+@lru_cache(maxsize=8)
 def tile_in_words(t: Text, tile: Tile, rotation: int) -> str:
     parts = [edges_in_words(t, tile.turned(rotation))]
     parts += (t("{terrain} flag.", terrain=terrain_name(t, terrain)) for terrain in tile.flags)

@@ -105,7 +105,7 @@ def _counted(example: Example, board: Board, markers: list[Progress]) -> list[Ce
 
 def _pin(progress: Progress, gauges: list[Progress], board: Board, palette: Palette) -> Node:
     task, _, size, _, fate = progress
-    return pin(task, board.tiles[task.cell].tile, 0, size, fate, palette, "", gauges)
+    return pin(task, board.tiles[task.cell].tile, 0, size, fate, palette, "", tuple(gauges))
 
 
 def _new_tile(game: Game, move: Move) -> Child:

@@ -1,6 +1,5 @@
 """What floats over the land: the previewed tile, the markers, and outlines."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from game.art.geometry import HEX_PATH, outline
@@ -93,13 +92,14 @@ def _pins(turn: Turn, move: Move | None, palette: Palette) -> Node:
             assert game.hand and move
             tile, rotation = game.hand.tile, move.rotation
         _, _, size, _, fate = coming.get(task) or at_rest(game.board, task)
-        parts = game.gauges(task, move) if task.marker.type in DOUBLES else ()
+        parts = tuple(game.gauges(task, move)) if task.marker.type in DOUBLES else ()
         q, r = task.cell
         lean = ("west", "", "east")[1 + ((q - 1, r) in cells) - ((q + 1, r) in cells)]
         drawn.append(pin(task, tile, rotation, size, fate, palette, lean if placed else "coming", parts))
     return h("g", drawn)
 
 
+@lru_cache(maxsize=16)
 def pin(
     task: Task,
     tile: Tile,
@@ -108,7 +108,7 @@ def pin(
     fate: Fate,
     palette: Palette,
     cls: str,
-    parts: Sequence[Progress] = (),
+    parts: tuple[Progress, ...] = (),
 ) -> Node:
     """`parts` are the two territories of a Double."""
     sizes = tuple((part.size, part.fate in (Fate.WAITING, Fate.COMPLETED)) for part in parts)
