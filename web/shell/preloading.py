@@ -6,10 +6,15 @@ from importlib import import_module
 
 from game.art.palette import PALETTES
 from game.editions.registry import DEFAULT
+from game.formats.link import read_link
 from game.landscape.tile import tile_art
 
 #: What PyScript's own package imports. That reads the page, so it has to wait for one.
 _FOR_PYSCRIPT = ("asyncio", "base64", "html", "inspect", "json", "warnings")
+_FOR_THE_SHELL = (
+    *("storage.store", "ui.arriving", "ui.core.changes", "ui.play.speech"),
+    *("ui.rehearsal", "ui.root", "ui.sharing.links"),
+)
 #: All that Home and the table use. Other features stay lazy, since every page of memory has to be read.
 _PACKAGES = (
     *("art", "editions.classic", "engine", "formats", "landscape", "storage"),
@@ -18,14 +23,9 @@ _PACKAGES = (
 
 
 def preload() -> None:
-    for name in (
-        *_FOR_PYSCRIPT,
-        "game.ui.root",
-        "game.ui.rehearsal",
-        "game.ui.arriving",
-        "game.storage.store",
-    ):
+    for name in (*_FOR_PYSCRIPT, *(f"game.{name}" for name in _FOR_THE_SHELL)):
         vars(import_module(name))
+    read_link("#seed=a")  # Its patterns take longer to compile than the table to draw.
     _draw_the_tiles()
     wanted, loaded = tuple(f"game.{package}." for package in _PACKAGES), set[str]()
     while waiting := {name for name in sys.modules if name.startswith(wanted)} - loaded:
