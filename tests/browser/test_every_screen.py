@@ -21,6 +21,8 @@ SCREENS = {
     for module in pkgutil.iter_modules(tests.tour.__path__)
     for name, stop in getattr(import_module(f"tests.tour.{module.name}"), "SCREENS", {}).items()
 }
+#: These take turns, unless pictures are asked for: all of them on every screen would add two minutes.
+SHORTER = sorted(LANGUAGES.keys() - {"en", "de", "fr", "ko"})
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (844, 390), (1024, 768), (1920, 1080)
 LAPTOPS = ((1280, 720), (1280, 1024), (1366, 768), (1440, 900))
 
@@ -83,7 +85,7 @@ def test_a_screen_is_accessible_and_fits(name, open_page):
             page.screenshot(path=Path(folder, f"{name}.{view}.png"))
 
     look("phone", PHONE, axe=True)
-    for language in sorted(LANGUAGES.keys() - {"en", "de", "fr"}):
+    for language in ("ko", *(SHORTER if folder else [SHORTER[[*SCREENS].index(name) % len(SHORTER)]])):
         look(f"phone-{language}", PHONE, language)
     look("phone-de", PHONE, "de")
     look("sideways", SIDEWAYS, "de")
