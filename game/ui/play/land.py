@@ -67,7 +67,7 @@ class _Layers(NamedTuple):
     seams: list[Node]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=576)  # The largest landscape fits.
 def _layers(place: Place, placed: Placed, palette: Palette) -> _Layers:
     art, cell = laid_art(place, placed, palette), place.cell
     # Sails turn in the pane above, unless a heart lies on them.
