@@ -36,7 +36,7 @@ def poplar(ink: str) -> Drawing:
 
 
 FIR, SPRUCE, OAK, LIME = conifer("fir"), conifer("spruce"), broadleaf("leaf"), round_tree("lime")
-MAPLE, CHERRY, POPLAR = broadleaf("autumn"), broadleaf("blossom"), poplar("leaf")
+MAPLE, POPLAR = broadleaf("autumn"), poplar("leaf")
 #: A wood is mostly of one mix or the other, which gives a large forest darker and lighter stands.
 WOODS = ((FIR, FIR, FIR, SPRUCE, SPRUCE, SPRUCE, OAK, LIME), (OAK, OAK, OAK, LIME, LIME, FIR, SPRUCE, FIR))
 

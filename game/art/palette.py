@@ -74,7 +74,7 @@ _DAY = read_inks("""
     earth=a58058 rock=75583f
     meadow=7aa354 meadow-dry=8da452 meadow-light=a4c470 grass=648f48 hedge=4c7a3e petal=fbf6d8
     forest=2c563e forest-rim=5c9050 glade=74a054 yard=eadcc0
-    fir=1f5044 spruce=2c664a leaf=33713f lime=4c843a autumn=c08a34 blossom=f0b8c0 trunk=6b4630
+    fir=1f5044 spruce=2c664a leaf=33713f lime=4c843a autumn=c08a34 trunk=6b4630
     grain=e4c058 grain-dry=eabe54 grain-pale=e4c874 grain-ripe=e0b848 grain-rim=b48830 furrow=a86c1859
     headland=8c803870 ear=fff3c4 stalk=c48e2c hay=d49a38
     village=f4e9d6 village-rim=a0906c lane=dcc4a0 garden=9cb868 bed=6b5a34a0

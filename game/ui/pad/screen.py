@@ -160,10 +160,6 @@ def open_pad(app: App, campaign_id: str = "", entry_id: str = "") -> None:
     _show(app, ScorePad(name, {"id": new_id(), "campaign": campaign_id}))
 
 
-def open_duel_pad(app: App) -> None:
-    choose_edition(app, "duel")
-
-
 def choose_edition(app: App, id: str) -> None:
     """Each has a sheet of its own."""
     _show(app, ScorePad(_home_draft(id), {"id": new_id(), "campaign": ""}, named(id), choosing=True))

@@ -3,7 +3,7 @@
 import pytest
 
 from game.ui.core.actions import do
-from game.ui.pad.screen import open_duel_pad
+from game.ui.pad.screen import choose_edition
 from tests.campaigns import fresh
 from tests.player import Player, name_of, walk
 from tests.ui.pad.test_score_pad import alone, total, write
@@ -14,7 +14,7 @@ ROWS = ("Forest", "Grain", "Village", "Track", "Stream", "Wraparound", "Doubles"
 @pytest.fixture
 def player():
     player = Player()
-    player.run(do(open_duel_pad))
+    player.run(do(choose_edition, "duel"))
     return player
 
 
