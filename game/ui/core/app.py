@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from game.art import seasons
 from game.art.palette import PALETTES, Palette
 from game.campaign.refusal import Refused
+from game.editions.setup import Setup
 from game.engine.chance import normal_seed
 from game.formats.record import FAIR, WATCHED, Record
 from game.storage import facts
@@ -53,6 +54,8 @@ class Screen(ABC):
     keeps_awake = False
     #: Whether it lists the saves that cannot be read, so that no notice need.
     lists_problems = False
+    #: The deal whose par it shows, so that no notice need.
+    shows_par_of: Setup | None = None
 
     @abstractmethod
     def draw(self, ui: "Ui") -> Node: ...

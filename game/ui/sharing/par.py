@@ -64,7 +64,7 @@ class Par(Screen):
     """A finished game beside the adviser's, which may still be in the making."""
 
     def __init__(self, mine: Record) -> None:
-        self.mine = mine
+        self.mine, self.shows_par_of = mine, mine.setup
 
     def draw(self, ui: Ui) -> Node:
         t, mine, theirs = ui.t, self.mine, advisers_game(self.mine)
@@ -155,8 +155,8 @@ def _job(record: Record) -> str:
 
 
 def _watched(app: App, record: Record) -> bool:
-    top = app.screens[-1] if app.screens else None
-    return isinstance(top, Par) and top.mine.setup.key == record.setup.key
+    shown = app.screens[-1].shows_par_of if app.screens else None
+    return shown is not None and shown.key == record.setup.key
 
 
 def _note_par(app: App, id: str, par: int) -> None:

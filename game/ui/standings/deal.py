@@ -19,7 +19,7 @@ from game.ui.standings.wording import deal_name
 
 class DealStandings(Screen):
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+        self.setup = self.shows_par_of = setup
 
     def draw(self, ui: Ui) -> Node:
         t, saves, setup = ui.t, ui.app.saves, self.setup

@@ -124,6 +124,15 @@ def test_par_is_worked_out_in_the_background_once_one_has_played(monkeypatch):
     assert player.screens == ["DealStandings"]
 
 
+def test_par_comes_into_the_open_standings_without_a_notice_over_them():
+    mine = game_of("", seed="par in view")._replace(par=None)
+    player = owner_of(mine)
+    lines = standings(player, mine)
+    par = player.app.saves.game(mine.id).par
+    assert f"Par What the adviser scores with the same tiles {par}" in lines
+    assert f"Par is {par} points." in player.said and not player.offers("Show")
+
+
 def test_a_stored_score_that_the_moves_do_not_bear_out_is_not_opened():
     player = owner_of(MINE)
     player.app.saves.friends.keep([JO._replace(score=999)], 1)
