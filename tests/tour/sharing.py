@@ -72,6 +72,7 @@ SCREENS = {
     "spoiler": lambda: Stop({}, deal_link("test", ["box-1"])),
     "bad-link": lambda: Stop({}, game_link(finished())[:60]),
     "challenge-invitation": lambda: Stop(_named(), game_link(_theirs())),
+    "challenge-of-a-played-deal": lambda: Stop(_named(another_game(finished())), game_link(_theirs())),
     "challenge-in-play": lambda: _at(_challenge(30), "Show their running score"),
     "challenge-over": lambda: _at(_challenge()),
     "comparison": lambda: _at(_challenge(), "Compare"),

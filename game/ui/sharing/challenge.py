@@ -39,27 +39,7 @@ class Invitation(Screen):
             h("p", daily_name(ui, theirs)) if theirs.day else None,
             h("small", help_taken(t, theirs)),
         )
-        first = theirs.rival
-        other_ways = (
-            choice(t("Compare with my game"), None, do(compare, mine, theirs), "map") if mine else None,
-            choice(
-                t("Compare with the game it answers"),
-                None,
-                do(look, theirs.setup, do(compare, first, theirs, False)),
-                "map",
-            )
-            if first
-            else None,
-            standings_button(ui, theirs.setup, 1 if mine else 2),
-            choice(t("Play this deal"), t("Start afresh"), do(accept, theirs), "turn")
-            if self.begun
-            else with_usual_players(ui, lambda players: do(accept, theirs, players)),
-        )
-        play = (
-            button(t("Continue your game"), do(switch_game, do(App.resume, self.begun.id)), "play", "primary")
-            if self.begun
-            else button(t("Play this deal"), do(accept, theirs), "play", "primary")
-        )
+        main, other_ways = self._ways(ui)
         return sheet(
             ui,
             t("A challenge!"),
@@ -71,23 +51,50 @@ class Invitation(Screen):
             )
             if theirs.mode == "practice"
             else None,
-            h(
-                "p",
-                t(
-                    "You get the same tiles in the same order. Their map stays hidden until you have "
-                    "finished."
-                ),
-                None if mine else (" ", t("If you look first, your result will say so.")),
-            ),
+            None if mine else _terms(ui),
             None if FAIR in theirs.remarks else fair_play.switch(ui),
             checkbox(t("Show their running score"), ui.app.saves.settings.pace, send(show_pace)),
             h("div.choices", other_ways) if any(other_ways) else None,
             h(
                 "div.actions.pinned.share-even",
                 button(t("Watch their game"), do(look, theirs.setup, do(replay.watch, theirs)), "eye"),
-                play,
+                main,
             ),
         )
+
+    def _ways(self, ui: Ui) -> tuple[Node, list[Node | None]]:
+        """The next step, and the others. Whoever has finished the deal came to compare."""
+        t, theirs, mine, first = ui.t, self.theirs, self.mine, self.theirs.rival
+        play, comparing = do(accept, theirs), do(compare, mine, theirs) if mine else None
+        others = [
+            choice(
+                t("Compare with the game it answers"),
+                None,
+                do(look, theirs.setup, do(compare, first, theirs, False)),
+                "map",
+            )
+            if first
+            else None,
+            standings_button(ui, theirs.setup, 1 if mine else 2),
+            choice(t("Play this deal"), t("Start afresh"), play, "turn") if mine or self.begun else None,
+            None if self.begun else with_usual_players(ui, lambda players: do(accept, theirs, players)),
+        ]
+        if self.begun:
+            resume = do(switch_game, do(App.resume, self.begun.id))
+            beside = choice(t("Compare with my game"), None, comparing, "map") if comparing else None
+            return button(t("Continue your game"), resume, "play", "primary"), [beside, *others]
+        if comparing:
+            return button(t("Compare with my game"), comparing, "map", "primary"), others
+        return button(t("Play this deal"), play, "play", "primary"), others
+
+
+def _terms(ui: Ui) -> Node:
+    return h(
+        "p",
+        ui.t("You get the same tiles in the same order. Their map stays hidden until you have finished."),
+        " ",
+        ui.t("If you look first, your result will say so."),
+    )
 
 
 def _suggestion(ui: Ui) -> Node:

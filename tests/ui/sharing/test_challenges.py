@@ -71,6 +71,8 @@ def test_a_reply_is_a_challenge_to_anyone_else_who_may_also_compare_its_two_game
 
 def test_someone_who_has_played_the_deal_can_compare_and_reply_at_once():
     player = owner_of(another_game(finished()), fragment=game_link(THEIRS))
+    assert "primary" in player.find("Compare with my game").attributes["class"]
+    assert player.find("Play this deal") and "stays hidden" not in player.text
     player.press("Compare with my game", "Send your reply")
     assert maps(owner_of(THEIRS, fragment=element(player, "game-link").attributes["value"])) == 2
 
